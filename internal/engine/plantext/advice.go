@@ -73,7 +73,7 @@ var topics = []topic{
 	{shapes: []string{"x # steps"}, onLine: "Lunges count for each side, so 24 steps are “2x12”."},
 	{shapes: []string{"same|repeat|ditto|again"}, onLine: "Write the sets out in full, like “3x8 @60kg”. A whole day is repeated with “Day 3: same as Day 1”.",
 		alone: "Copy the exercises here, or repeat a whole day with “Day 3: same as Day 1” or a whole week with “Week 2: same as week 1”."},
-	{shapes: []string{"kg|kgs|kilos|lb|lbs|pounds"}, onLine: "One weight follows its sets: “3x10 @20kg”.", alone: "The unit of weights that name none is “Units: kg” or “Units: lb”."},
+	{shapes: []string{unitWords}, onLine: "One weight follows its sets: “3x10 @20kg”.", alone: "The unit of weights that name none is “Units: kg” or “Units: lb”."},
 	{shapes: []string{weekdayWords, "daily|day|days|session|sessions"}, onLine: "An exercise that differs by day goes under each day's own heading.", alone: dayHow + " " + exerciseHow},
 	{shapes: []string{"or|instead|swap|sub|replace|if|unless|optional"}, alone: "A plan has no choices or conditions: write what you will usually do, and keep the rest as a note."},
 	{shapes: []string{liftWords}, alone: exerciseHow},
@@ -82,6 +82,7 @@ var topics = []topic{
 
 const (
 	negations = "no|not|never|don't|without"
+	unitWords = "kg|kgs|kilos|lb|lbs|pounds"
 	liftWords = "squat|squats|deadlift|deadlifts|curl|curls|rows|lunge|lunges|dips|pushups|pullups|chins|situps|ups|plank|planks|abs|calves|crunches|shrugs|swings|burpees|" +
 		"raises|extensions|ext|pulldowns|pushdowns|presses|cardio|accessories|jumps|carries|snatch|cleans|partials|press|row"
 	// otherWords could change what is to be done, and point to no one part of the notation.
@@ -95,7 +96,7 @@ var setUp = []string{"each|every|between rep|reps", "seat|pad|level|pin|pins|not
 // prescribes reports whether words could change what is to be done, so that they cannot be a note unless the person says so.
 func prescribes(words cursor) bool {
 	if at := words.find(setUp...); at < len(words.tokens) {
-		after := words.part(at, len(words.tokens))
+		after := words.from(at)
 		after.take(setUp...)
 		return prescribes(words.part(words.at, at)) || prescribes(after.rest())
 	}

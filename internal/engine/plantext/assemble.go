@@ -80,31 +80,15 @@ func (r assembler) assemble() {
 // checkTitle asks about a name that speaks of more weeks than the text has.
 func (r assembler) checkTitle(length int) {
 	title, said := lineOf(r.out.Plan.Name).cursor, 0
-	if count := title.part(title.find("# -? week|weeks|wk|wks"), len(title.tokens)); count.take("# -? week|weeks|wk|wks") && !count.sees("out|to|#") {
+	if count := title.from(title.find("# -? week|weeks|wk|wks")); count.take("# -? week|weeks|wk|wks") && !count.sees("out|to|#") {
 		said = int(count.n)
-	} else if span := title.part(title.find("week|weeks|wk|wks #"), len(title.tokens)); !span.done() {
+	} else if span := title.from(title.find("week|weeks|wk|wks #")); !span.done() {
 		said = len(span.weeks())
 	}
 	if said > max(length, 1) && !r.namedExactly && (len(r.out.Problems) == 0 || !r.headed()) {
 		r.problemAt(r.keyLines["name"], "This speaks of %d weeks, and the plan has %d so far. Add the line “Block: %[1]d weeks”, or if it is only the name, start it with “Plan:”.", said, max(length, 1))
 		r.offer(Fix{Label: "It is " + prose.Count(said, "week"), Add: "Block: " + strconv.Itoa(said) + " weeks"})
 	}
-}
-
-func slotIDs(p *plan.Plan) map[string]bool {
-	taken := map[string]bool{}
-	for _, slot := range p.Slots() {
-		taken[slot.ID] = true
-	}
-	return taken
-}
-
-func freeID(exercise string, taken map[string]bool) string {
-	id := exercise
-	for n := 2; taken[id]; n++ {
-		id = exercise + "-" + strconv.Itoa(n)
-	}
-	return id
 }
 
 // sittings are the sections that hold exercises, one for each weekday that a heading names.

@@ -31,7 +31,7 @@ func (e *entry) backsOffFrom(top *entry) bool {
 		return a.change == (change{}) && b.change == (change{}) && (len(a.groups)+len(b.groups) == 0 && a.Skip == b.Skip || a.endsInOneSet() && (b.Skip || b.ofTop()))
 	}
 	return e.again && !e.broken && !top.broken && e.slot.Rule.Equal(plan.Rule{}) && slices.Equal(top.only, e.only) &&
-		(e.base.ofTop() || slices.ContainsFunc(slices.Collect(maps.Values(e.weeks)), (*work).ofTop)) && follows(&top.base, &e.base) && maps.EqualFunc(top.weeks, e.weeks, follows)
+		(e.base.ofTop() || e.anyWeek((*work).ofTop)) && follows(&top.base, &e.base) && maps.EqualFunc(top.weeks, e.weeks, follows)
 }
 
 func (w work) endsInOneSet() bool {

@@ -2,7 +2,6 @@ package plantext
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,7 +46,7 @@ func isRemark(c cursor) bool {
 	const longest = 12
 	inside := c.part(c.at, min(c.at+longest, len(c.tokens)))
 	end := inside.find(")")
-	return end < len(inside.tokens) && !inside.part(0, end).has("%|kg|lb|x|rpe|@|+|/|rest|tempo|sets") && c.part(c.at+end, len(c.tokens)).has("# x #")
+	return end < len(inside.tokens) && !inside.part(0, end).has("%|kg|lb|x|rpe|@|+|/|rest|tempo|sets") && c.from(c.at+end).has("# x #")
 }
 
 // label reads "A1" or "2b)", and gives the superset that it means. "A)" and "T1" only count lines.
@@ -147,9 +146,9 @@ func (r *reader) readOnward(e *entry, words cursor) {
 
 // strayMaxes refuses "SQ 385 / BP 255".
 func (r *reader) strayMaxes(line, words cursor) bool {
-	pairs := line.part(0, line.find("."))
+	pairs := line.upTo(".")
 	if colon := pairs.find(":"); colon < pairs.find("#") && r.names.miss(pairs.part(0, colon).text()) {
-		pairs = pairs.part(colon+1, len(pairs.tokens))
+		pairs = pairs.from(colon + 1)
 	}
 	if !pairs.has("#") || !words.take("# kg|lb|lbs? /|,") || words.n < manyReps || words.peek(0).kind != word || !words.has("#") || line.has(setLike...) || r.names.miss(words.part(words.at, words.find("#")).text()) {
 		return false
@@ -164,7 +163,7 @@ func (r *reader) expectsExercise(name, words cursor) bool {
 	if len(r.ahead) > 0 && !r.ahead[0].apart && r.ahead[0].sees("week|weeks|wk|wks|w #") && r.ahead[0].has(setLike...) && !r.ahead[0].has(weekdayWords) {
 		return true
 	}
-	return !words.done() && r.day != nil && (r.circuit != nil || !r.line.apart && len(name.tokens) <= shortName && !words.has("week|weeks|day|days|hrs|hours|you") && adviceFor(name, false) == adviceFor(name.part(name.find(liftWords), len(name.tokens)), false))
+	return !words.done() && r.day != nil && (r.circuit != nil || !r.line.apart && len(name.tokens) <= shortName && !words.has("week|weeks|day|days|hrs|hours|you") && adviceFor(name, false) == adviceFor(name.from(name.find(liftWords)), false))
 }
 
 // cutName parts an exercise's name from its work, which comes first in "10 push-ups".
@@ -211,7 +210,7 @@ func (n *names) cutNext(words cursor, inHeading bool) (own, more cursor, togethe
 		}
 		next = next.rest()
 		if at := workStart(next.part(0, min(len(next.tokens), 2*longestName))); at > 0 && !next.part(0, at).has(",") {
-			name, work := next.part(0, at), next.part(at, len(next.tokens))
+			name, work := next.part(0, at), next.from(at)
 			if work.sees("# x #") && name.has(liftWords) && !name.has("or|then|if") || (work.sees(setLike...) || work.sees("# s|sec|min|m x #", "# kg|lb|lbs x")) && !n.miss(name.text()) {
 				return words.part(0, c.at), next, together
 			}
@@ -252,12 +251,6 @@ func (r *reader) relate(e *entry, day *section) {
 	case alone && len(r.sections) > 1 && len(day.entries) > 1 && !last.apart && last.superset == "":
 		r.problem("This stands apart from the day above. If it is for that day, take out the empty line. If it is for several, write it under each. If it is a note, start it with //.")
 	}
-}
-
-func (e *entry) clone() *entry {
-	twin := *e
-	twin.weeks = maps.Clone(e.weeks)
-	return &twin
 }
 
 func unless[T comparable](value, same T) (zero T) {

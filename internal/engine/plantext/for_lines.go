@@ -2,7 +2,6 @@ package plantext
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -15,7 +14,7 @@ type common struct {
 	*entry
 	names []string
 	day   *section
-	// eases is true of a deload, which passes over loads that are not written.
+	// eases is true of a deload or a week off that a heading names.
 	eases bool
 }
 
@@ -36,7 +35,7 @@ func (r *reader) forLine() bool {
 			all.names = append(all.names, strings.TrimSpace(name))
 		}
 	}
-	r.readWork(all.entry, c.part(colon+1, len(c.tokens)))
+	r.readWork(all.entry, c.from(colon+1))
 	if all.names != nil {
 		all.current.Note = joined(all.current.Note, ", ", r.line.note)
 	} else if r.line.note != "" { // on every exercise, it would be noise
@@ -52,13 +51,19 @@ func (r *reader) forWeeks(weeks []int, words cursor) {
 	if words.done() {
 		return
 	}
-	all := newEntry(r.line, anyExercise)
-	all.current = &work{line: r.line.number}
-	for _, week := range weeks {
-		all.weeks[week] = all.current
-	}
+	all := forAll(weeks, work{line: r.line.number})
 	r.readWork(all, words)
 	r.addCommon(common{entry: all})
+}
+
+// forAll is a line that gives every exercise the same work in some weeks.
+func forAll(weeks []int, w work) *entry {
+	all := newEntry(&line{number: w.line}, anyExercise)
+	all.current = &w
+	for _, week := range weeks {
+		all.weeks[week] = &w
+	}
+	return all
 }
 
 func (r *reader) addCommon(c common) {
@@ -104,21 +109,29 @@ func (c common) isForAllOf(day *section) bool {
 	return c.names == nil && (c.day == nil || c.day == day)
 }
 
-// takesCardio reports whether a line for all is for runs and rides too, as a deload or a week off is.
-func (c common) takesCardio() bool {
-	return c.eases || len(c.weeks) > 0 && !slices.ContainsFunc(slices.Collect(maps.Values(c.weeks)), func(w *work) bool { return !w.Skip })
-}
+// portion is how much of a common line an exercise gets.
+type portion int
 
-// sparesEffort reports whether the line is an effort for all, which is for lifts and not for a hold or a stretch.
-func (c common) sparesEffort(e *entry) bool {
-	return c.names == nil && c.base.parts(parts{}) == (parts{effort: true}) && (e.m.Timed() || e.m.Category == movement.Mobility)
-}
+const (
+	wholeLine portion = iota
+	settingsOnly
+	nothing
+)
 
-// sparesOneOff reports whether the line gives every exercise some weeks' sets, which a single spell of stretching should not get.
-func (c common) sparesOneOff(e *entry) bool {
-	own := e.base.groups
-	return c.names == nil && len(own) == 1 && own[0].count < 2 && own[0].set(0).Seconds >= 5*60 &&
-		slices.ContainsFunc(slices.Collect(maps.Values(c.weeks)), func(w *work) bool { return w.parts(parts{}).count && w.change == change{} })
+// portionOf keeps a line that names no exercise to the lifts. A run takes only a deload or a week off, one long timed set
+// takes no week's number of sets, and a hold or a stretch takes no effort.
+func (c common) portionOf(e *entry) portion {
+	const longSet = 5 * 60
+	oneLongSet := len(e.base.groups) == 1 && e.base.groups[0].count < 2 && e.base.groups[0].set(0).Seconds >= longSet
+	switch {
+	case c.names != nil:
+	case e.m.Category == movement.Cardio && !c.eases && (len(c.weeks) == 0 || c.anyWeek(func(w *work) bool { return !w.Skip })),
+		oneLongSet && c.anyWeek(func(w *work) bool { return w.parts().count && w.change == change{} }):
+		return nothing
+	case (e.m.Timed() || e.m.Category == movement.Mobility) && c.base.parts() == (parts{effort: true}):
+		return settingsOnly
+	}
+	return wholeLine
 }
 
 // sayPassedOver names the exercises that a line for all leaves as they are, for another reason than having their own.
@@ -127,7 +140,7 @@ func (r assembler) sayPassedOver(c common) {
 	var names []string
 	for _, s := range r.sections {
 		for _, e := range s.entries {
-			passed := e.m.Category == movement.Cardio && !c.takesCardio() || c.sparesEffort(e) || c.sparesOneOff(e) || (c.climbs || c.slot.Rule.Policy != "") && !e.climbs && e.slot.Rule.Policy == ""
+			passed := c.portionOf(e) != wholeLine || (c.climbs || c.slot.Rule.Policy != "") && !e.climbs && e.slot.Rule.Policy == ""
 			if passed && c.isForAllOf(s) && !e.broken && len(names) < mostNamed && !slices.Contains(names, e.m.Name) {
 				names = append(names, e.m.Name)
 			}
@@ -140,7 +153,7 @@ func (r assembler) sayPassedOver(c common) {
 
 // sayUnlike speaks up when a line gives the same sets to an exercise that has different ones on different days.
 func (r assembler) sayUnlike(c common) {
-	if c.names == nil || !slices.ContainsFunc(slices.Collect(maps.Values(c.weeks)), func(w *work) bool { return len(w.groups) > 0 }) {
+	if c.names == nil || !c.anyWeek(func(w *work) bool { return len(w.groups) > 0 }) {
 		return
 	}
 	first := map[*movement.Movement]spot{}
@@ -177,7 +190,7 @@ type spot struct {
 	weeks []int
 }
 
-// reached lists the exercises that a line is for. One for all, or for a day, passes over runs and the like.
+// reached lists the exercises that a line is for.
 func (r assembler) reached(c common) (spots []spot) {
 	means, found := make([]*movement.Movement, len(c.names)), map[int]bool{}
 	for i, name := range c.names {
@@ -185,13 +198,13 @@ func (r assembler) reached(c common) (spots []spot) {
 	}
 	for _, s := range r.sections {
 		for _, e := range s.entries {
-			meant := c.isForAllOf(s) && (e.m.Category != movement.Cardio || c.takesCardio())
+			meant := c.isForAllOf(s) && c.portionOf(e) != nothing
 			for i, name := range c.names {
 				if e.m == means[i] || strings.EqualFold(e.written, name) {
 					meant, found[i] = true, true
 				}
 			}
-			if meant && !c.sparesOneOff(e) {
+			if meant {
 				spots = append(spots, spot{e, s.weeks})
 			}
 		}
@@ -218,7 +231,7 @@ func (e *entry) fill(c common) bool {
 	if e.slot.MaxFrom = cmp.Or(e.slot.MaxFrom, c.slot.MaxFrom); e.only == nil && c.only != nil {
 		e.only, did = c.only, true
 	}
-	if len(c.base.groups) > 0 && !c.sparesEffort(e) {
+	if len(c.base.groups) > 0 && c.portionOf(e) == wholeLine {
 		did = fillGroups(&e.base, c.base.groups, len(e.weeks) == 0) || did
 		for week, w := range e.weeks {
 			own := *w
@@ -260,7 +273,7 @@ func fillGroups(w *work, from []group, mayTakeAll bool) (did bool) {
 	}
 	w.groups = slices.Clone(w.groups)
 	for i, g := range w.groups {
-		missing := from[0].without(work{groups: []group{g}}.parts(parts{}))
+		missing := from[0].without(g.parts())
 		if both, ok := g.with(missing); ok && len(from) == 1 && g.set(0).Kind.Works() && !missing.saysNothing() {
 			w.groups[i], did = both, true
 		}

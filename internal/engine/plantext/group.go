@@ -3,10 +3,8 @@ package plantext
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"rerack/internal/engine/measure"
-	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/workout"
 )
@@ -41,6 +39,8 @@ func (g group) hasAmount() bool { return hasAmount(g.set(0)) }
 func (g group) hasLoad() bool   { return g.set(0).Value+g.set(0).Percent > 0 }
 func (g group) counted() bool   { return g.count > 0 || len(g.sets) > 1 }
 func (g group) isEmpty() bool   { return g.count == 0 && g.sets == nil && !g.plus && !g.open }
+
+func (g group) size() int { return max(g.count, len(g.sets), 1) }
 
 func (g group) saysNothing() bool { return g.count == 0 && g.set(0) == (workout.Target{}) }
 
@@ -78,7 +78,7 @@ func (g group) with(more group) (group, bool) {
 
 // under is the group with whatever a week says in place of its own.
 func (g group) under(week group) (group, bool) {
-	return g.without(work{groups: []group{week}}.parts(parts{})).with(week)
+	return g.without(week.parts()).with(week)
 }
 
 func (g group) without(some parts) group {
@@ -109,7 +109,7 @@ func (g group) each(change func(*workout.Target)) group {
 
 func (g group) targets() []workout.Target {
 	var targets []workout.Target
-	for i := range min(max(g.count, len(g.sets), 1), plan.MaxSets+1) {
+	for i := range min(g.size(), plan.MaxSets+1) {
 		if i > 0 && g.recovery != nil {
 			targets = append(targets, *g.recovery)
 		}
@@ -122,84 +122,4 @@ func (g group) targets() []workout.Target {
 	last := &targets[len(targets)-1]
 	last.AMRAP = last.AMRAP || g.plus
 	return targets
-}
-
-// work is what is written for an exercise, or for some of its weeks.
-type work struct {
-	line int
-	plan.SlotWeek
-	groups []group
-	change change
-	// restRange is the note of "rest 2-3 min", which goes only where that rest does.
-	restRange string
-	// listed keeps sets one by one even when they are equal, and overOwn lays equal sets over several groups.
-	listed, overOwn bool
-	// settled is true when the groups need nothing from the exercise's own line, and repeated when they are an earlier week's.
-	settled, repeated bool
-	// shared holds the parts that lines for several exercises have set.
-	shared parts
-}
-
-// needsOwnLine reports whether a week is made from the exercise's own sets.
-func (w *work) needsOwnLine() bool {
-	return !w.Skip && (w.settled || len(w.groups) == 0 || !w.groups[0].hasAmount())
-}
-
-// isWhole reports whether a week takes nothing from the exercise's own sets.
-func (w *work) isWhole() bool {
-	return len(w.groups) > 1 || len(w.groups) == 1 && w.groups[0].counted() && w.groups[0].hasAmount() && !w.groups[0].isPlain()
-}
-
-// change is how a week differs from the exercise's own sets: "one set less", "half the sets", "-20%", "+5 kg".
-type change struct {
-	sets    int
-	reps    int
-	seconds float64
-	half    bool
-	// unloaded takes the added weight off, and unwritten is true of a deload that the text only names.
-	unloaded, unwritten bool
-	percent             float64
-	weight              measure.Weight
-}
-
-// entry is one exercise as it was written.
-type entry struct {
-	line, indent int
-	m            *movement.Movement
-	// written is its name in the text, and lead a note that stands above it.
-	written, lead string
-	// slot holds what is the same in every week.
-	slot  plan.Slot
-	base  work
-	weeks map[int]*work
-	// current is what a further line or note adds to.
-	current *work
-	usual   *group
-	only    []int
-	// Neighbours with the same superset are one. letter is theirs, if it was written.
-	superset, letter, progress string
-	// open is true when having no sets is meant, climbs when words ask for a steady step, and weekly when that is for each week.
-	open, climbs, weekly bool
-	// spread is true when its sets stand below its name, and broken when a line of it was refused.
-	spread, broken bool
-	// cued is true when its note begins with words that were not put after //.
-	cued bool
-	// plus is true when its line starts with one, and apart when it follows an empty line.
-	plus, apart bool
-	// eachSide is true when it says that reps are for each side.
-	eachSide bool
-	// backsOff is true when it calls some sets back-off sets.
-	backsOff bool
-	// leadsOn is true of all but the last exercise of a superset.
-	leadsOn bool
-	// ownMax is true when it says that its percentages are of its own max.
-	ownMax bool
-	// again is true when the line above has the same exercise, whose top set this one's percentages may be of.
-	again bool
-}
-
-func newEntry(l *line, m *movement.Movement) *entry {
-	e := &entry{line: l.number, indent: l.indent, m: m, base: work{line: l.number}, weeks: map[int]*work{}, plus: strings.HasPrefix(l.raw, "+")}
-	e.current = &e.base
-	return e
 }

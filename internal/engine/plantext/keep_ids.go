@@ -91,3 +91,19 @@ func keepDayIDs(p, old *plan.Plan) {
 		}
 	}
 }
+
+func slotIDs(p *plan.Plan) map[string]bool {
+	taken := map[string]bool{}
+	for _, slot := range p.Slots() {
+		taken[slot.ID] = true
+	}
+	return taken
+}
+
+func freeID(exercise string, taken map[string]bool) string {
+	id := exercise
+	for n := 2; taken[id]; n++ {
+		id = exercise + "-" + strconv.Itoa(n)
+	}
+	return id
+}

@@ -30,7 +30,7 @@ func (r *reader) survey(lines []line) (others []line) {
 			about, r.keyLines["description"] = append(about, unquoted(strings.TrimSpace(value))), l.number
 		case l.take("new|own|custom exercise :"):
 			r.custom(l.rest())
-		case l.take("units|unit : kg|kgs|kilos|lb|lbs|pounds $", "all weights|loads kg|kgs|kilos|lb|lbs|pounds $", "all|everything in kg|kgs|kilos|lb|lbs|pounds $", "all? weights|loads are? in|: kg|kgs|kilos|lb|lbs|pounds $"):
+		case l.take("units|unit : "+unitWords+" $", "all weights|loads "+unitWords+" $", "all|everything in "+unitWords+" $", "all? weights|loads are? in|: "+unitWords+" $"):
 			r.unit, _ = measure.ParseUnit(l.peek(-1).text)
 		case l.take("percentages : of? max|tm $"):
 			r.afterTopSet = workout.OfTrainingMax
@@ -42,9 +42,9 @@ func (r *reader) survey(lines []line) (others []line) {
 			r.slashUnit = l.peek(-1).text
 		default:
 			others, apart = append(others, l), false
-			if at := l.find("all|everything weights|loads? are|is? in? kg|kgs|kilos|lb|lbs|pounds"); at < len(l.tokens) && r.unit == "" {
-				said := l.part(at, len(l.tokens))
-				r.unit, _ = measure.ParseUnit(said.tokens[said.find("kg|kgs|kilos|lb|lbs|pounds")].text)
+			if at := l.find("all|everything weights|loads? are|is? in? " + unitWords); at < len(l.tokens) && r.unit == "" {
+				said := l.from(at)
+				r.unit, _ = measure.ParseUnit(said.tokens[said.find(unitWords)].text)
 			}
 			kg, lb, percents = kg || l.has("# kg|kgs"), lb || l.has("# lb|lbs"), percents || l.has("%")
 			if putsRepsFirst(l.cursor) {
@@ -74,7 +74,7 @@ func (r *reader) custom(words cursor) {
 	tracks := words.find(", tracks")
 	like := min(words.find(", like"), tracks)
 	name := strings.Join(strings.Fields(words.part(0, like).text()), " ")
-	tracking := movement.Tracking(strings.ToLower(words.part(min(tracks+2, len(words.tokens)), len(words.tokens)).text()))
+	tracking := movement.Tracking(strings.ToLower(words.from(min(tracks+2, len(words.tokens))).text()))
 	trackings := []movement.Tracking{"", movement.LoadAndReps, movement.BodyPlusLoad, movement.Assisted, movement.RepsOnly, movement.Time, movement.TimeAndDistance}
 	switch {
 	case r.names.exact[strings.ToLower(name)] != nil:

@@ -98,7 +98,7 @@ func (r assembler) limitWeeks(e *entry, held []int, length int) {
 
 // checkGaps refuses an exercise that has no sets in some week, unless the text says that is meant.
 func (r assembler) checkGaps(e *entry, slot *plan.Slot, held []int, length int) {
-	if len(e.base.groups) > 0 && e.base.groups[0].hasAmount() && len(e.weeks) >= max(length, 2) && !slices.ContainsFunc(slices.Collect(maps.Values(e.weeks)), (*work).needsOwnLine) {
+	if len(e.base.groups) > 0 && e.base.groups[0].hasAmount() && len(e.weeks) >= max(length, 2) && !e.anyWeek((*work).needsOwnLine) {
 		r.remarkAt(e.line, "Every week has its own sets, so those on this line are never done. If they come first, such as a warm-up, write the exercise's name again on a line below them.")
 	}
 	if len(e.base.groups) == 1 && !e.base.groups[0].hasAmount() && len(e.weeks) == 0 && e.cued {

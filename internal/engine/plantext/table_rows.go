@@ -26,7 +26,7 @@ func (c column) written(cell string) string {
 	case c.role == "load" && !bare && words.sees("2 x # $"): // a pair of dumbbells
 		return c.before + words.peek(2).text + c.after
 	case c.role == "set" && words.sees("# x # $|(|,"): // one set, so a weight and its reps
-		return "1x" + words.peek(2).text + " weight " + words.peek(0).text + " " + words.part(3, len(words.tokens)).text()
+		return "1x" + words.peek(2).text + " weight " + words.peek(0).text + " " + words.from(3).text()
 	case bare:
 		return c.before + cell + c.after
 	case c.before == "rest " && isDigit(rune(cell[0])), c.before == "RPE " && words.has("#") && !words.has("rpe|rir"):

@@ -118,7 +118,7 @@ func (c *cursor) unitOf(t *term) {
 	if name == "k" && c.kilos {
 		name = "kg"
 	}
-	if other, short := map[string]string{"'": "min", `"`: "s", "k": "km"}[name]; short {
+	if other, short := map[string]string{"'": "min", `"`: "s"}[name]; short {
 		name = other
 	}
 	_, isLength := measure.Metres(1, name)

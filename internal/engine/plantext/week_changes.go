@@ -10,17 +10,37 @@ import (
 	"rerack/internal/engine/workout"
 )
 
+// change is how a week differs from the exercise's own sets: "one set less", "half the sets", "-20%", "+5 kg".
+type change struct {
+	sets    int
+	reps    int
+	seconds float64
+	half    bool
+	// unloaded takes the added weight off, and unwritten is true of a deload that the text only names.
+	unloaded, unwritten bool
+	percent             float64
+	weight              measure.Weight
+}
+
+func (c change) movesLoad() bool { return c.percent != 0 || c.weight.Value != 0 }
+
 // parts says which parts of its sets a week gives or changes.
 type parts struct{ count, amount, load, effort bool }
 
-func (w work) parts(also parts) parts {
+func (w work) parts() parts {
 	c, has := w.change, func(is func(group) bool) bool { return slices.ContainsFunc(w.groups, is) }
 	return parts{
-		count:  also.count || c.half || c.sets != 0 || has(group.counted),
-		amount: also.amount || c.reps != 0 || c.seconds != 0 || has(group.hasAmount),
-		load:   also.load || c.percent != 0 || c.weight.Value != 0 || c.unloaded || has(group.hasLoad),
-		effort: also.effort || has(func(g group) bool { return g.set(0).RPE > 0 || g.set(0).Kind == workout.Failure }),
+		count:  c.half || c.sets != 0 || has(group.counted),
+		amount: c.reps != 0 || c.seconds != 0 || has(group.hasAmount),
+		load:   c.movesLoad() || c.unloaded || has(group.hasLoad),
+		effort: has(func(g group) bool { return g.set(0).RPE > 0 || g.set(0).Kind == workout.Failure }),
 	}
+}
+
+func (g group) parts() parts { return work{groups: []group{g}}.parts() }
+
+func (p parts) and(q parts) parts {
+	return parts{p.count || q.count, p.amount || q.amount, p.load || q.load, p.effort || q.effort}
 }
 
 // without is what is left of a week once a narrower line has settled some parts.
@@ -75,7 +95,7 @@ func (r assembler) fillWeek(e *entry, c common, week int) bool {
 		r.remarkAt(c.line, "%s has its own sets for week %d, so this line does not change them.", e.m.Name, week)
 	case len(theirs.groups) > 0 || theirs.change != change{}:
 		if c.names == nil && !slices.ContainsFunc(sets, group.hasLoad) {
-			if !c.eases && e.m.NeedsWeight() && (theirs.change.percent != 0 || theirs.change.weight.Value != 0) {
+			if !c.eases && e.m.NeedsWeight() && theirs.change.movesLoad() {
 				r.remarkAt(c.line, "This changes only loads that are written. An exercise with none keeps the weight that its progression gives.")
 			}
 			theirs.change.percent, theirs.change.weight = 0, measure.Weight{}
@@ -83,7 +103,7 @@ func (r assembler) fillWeek(e *entry, c common, week int) bool {
 		if _, fits := (change{reps: theirs.change.reps, seconds: theirs.change.seconds}).of(sets); c.names == nil && !fits {
 			theirs.change.reps, theirs.change.seconds = 0, 0
 		}
-		w.shared = theirs.parts(w.shared)
+		w.shared = w.shared.and(theirs.parts())
 		over := *e
 		over.base.groups = sets
 		w.groups, w.change, w.settled, w.repeated, did = r.groupsIn(&over, &theirs), change{}, true, false, true
@@ -127,7 +147,7 @@ func (r assembler) groupsIn(e *entry, w *work) []group {
 // checkRising asks about "-20%" of a weight that progression will have raised by then.
 func (r assembler) checkRising(e *entry, w *work, groups []group) {
 	c := w.change
-	if c.percent == 0 && c.weight.Value == 0 || !e.climbs && e.slot.Rule.Policy == "" || !slices.ContainsFunc(groups, func(g group) bool { return g.set(0).Value > 0 }) {
+	if !c.movesLoad() || !e.climbs && e.slot.Rule.Policy == "" || !slices.ContainsFunc(groups, func(g group) bool { return g.set(0).Value > 0 }) {
 		return
 	}
 	if c.unwritten {
@@ -151,7 +171,7 @@ func (c change) of(groups []group) (changed []group, ok bool) {
 				t.Percent, loaded = measure.Round(t.Percent*(1-c.percent/100), 1), true
 			}
 		})
-		count := max(g.count, len(g.sets), 1)
+		count := g.size()
 		if c.half {
 			count = (count + 1) / 2
 		}
@@ -164,14 +184,14 @@ func (c change) of(groups []group) (changed []group, ok bool) {
 		g.sets = g.sets[:min(len(g.sets), g.count)]
 		changed = append(changed, g)
 	}
-	return changed, len(groups) > 0 && (loaded || c.percent == 0 && c.weight.Value == 0) && (longer || c.reps == 0 && c.seconds == 0)
+	return changed, len(groups) > 0 && (loaded || !c.movesLoad()) && (longer || c.reps == 0 && c.seconds == 0)
 }
 
 // mostSets is the place of the group with the most working sets, and of equals the last.
 func mostSets(groups []group) (at int) {
 	most := 0
 	for i, g := range groups {
-		if count := max(g.count, len(g.sets), 1); count >= most && g.set(0).Kind.Works() {
+		if count := g.size(); count >= most && g.set(0).Kind.Works() {
 			at, most = i, count
 		}
 	}

@@ -15,6 +15,13 @@ func (r assembler) headed() bool {
 	return slices.ContainsFunc(r.sections, func(s *section) bool { return s.weeks != nil })
 }
 
+func (r assembler) entries() (all []*entry) {
+	for _, s := range r.sections {
+		all = append(all, s.entries...)
+	}
+	return all
+}
+
 // settleWeeks applies the lines that are for several exercises or whole weeks, and returns the plan's length.
 func (r assembler) settleWeeks() (length int) {
 	if len(r.spans) == 1 && r.spans[0].deload && r.spans[0].used && r.spans[0].weeks[0] > 1 && r.sections[0].weeks != nil {
@@ -27,7 +34,7 @@ func (r assembler) settleWeeks() (length int) {
 		case s.off && s.used:
 			r.secondProblem(s.line, "Exercises stand below a week that is off. Give them a week's heading of their own, or move this line to the end.")
 		case s.off:
-			r.takeOff(s)
+			r.commons = append(r.commons, common{entry: forAll(s.weeks, work{line: s.line, SlotWeek: plan.SlotWeek{Skip: true}}), eases: true})
 		case s.deload && !s.used:
 			r.ease(s)
 		case !s.used && s.repeats == 0 && slices.ContainsFunc(r.spans, func(other *span) bool { return slices.Equal(other.weeks, s.weeks) && (other.used || other.repeats > 0) }):
@@ -36,10 +43,8 @@ func (r assembler) settleWeeks() (length int) {
 		}
 	}
 	r.shareOut()
-	for _, s := range r.sections {
-		for _, e := range s.entries {
-			length = max(length, lastOf(e.only), lastOf(slices.Collect(maps.Keys(e.weeks))))
-		}
+	for _, e := range r.entries() {
+		length = max(length, lastOf(e.only), lastOf(slices.Collect(maps.Keys(e.weeks))))
 	}
 	if whole := r.out.Plan.CycleWeeks(); length > 1 && whole > length {
 		r.remarkAt(r.keyLines["blocks"], "Weeks are written up to %d. After that an exercise has its own line's sets, and one that is only for some weeks is left out. "+
@@ -48,15 +53,6 @@ func (r assembler) settleWeeks() (length int) {
 	length = min(max(length, r.out.Plan.CycleWeeks()), plan.MaxWeeks)
 	r.addBlocks(length)
 	return length
-}
-
-// takeOff skips every exercise in a week that is off.
-func (r assembler) takeOff(s *span) {
-	all := newEntry(&line{number: s.line}, anyExercise)
-	for _, week := range s.weeks {
-		all.weeks[week] = &work{line: s.line, SlotWeek: plan.SlotWeek{Skip: true}}
-	}
-	r.commons = append(r.commons, common{entry: all, eases: true})
 }
 
 // ease makes a deload that is not written out. Where no week has a heading, its block does all of that.
@@ -74,14 +70,13 @@ func (r assembler) ease(s *span) {
 		if slices.ContainsFunc(r.commons, func(c common) bool { return c.names == nil && c.day == nil && c.weeks[week] != nil }) {
 			return // the text says how it is lighter
 		}
-		all := newEntry(&line{number: s.line}, anyExercise)
-		for _, week := range s.weeks {
-			all.weeks[week] = &work{line: s.line, change: change{half: true, percent: lighter, unwritten: true}}
-		}
+		all := forAll(s.weeks, work{line: s.line, change: change{half: true, percent: lighter, unwritten: true}})
 		r.commons = append(r.commons, common{entry: all, eases: true})
 	}
 	r.remarkAt(s.line, "Where the deload is not written out, it is half the sets at about 80%% of the weight.")
 }
+
+const startsLater = "The text starts at week %d, which is the plan's week 1."
 
 // startAtOne renumbers the weeks of a text that is part of a longer program, such as its weeks 5 to 8.
 func (r assembler) startAtOne() {
@@ -104,16 +99,13 @@ func (r assembler) startAtOne() {
 		}
 	}
 	if first > 1 {
-		r.remarkAt(r.spans[0].line, "The text starts at week %d, which is the plan's week 1.", first)
+		r.remarkAt(r.spans[0].line, startsLater, first)
 	}
 }
 
 // startOwnWeeksAtOne is startAtOne where each exercise lists its weeks, as under a table's calendar weeks.
 func (r assembler) startOwnWeeksAtOne() {
-	var all []*entry
-	for _, s := range r.sections {
-		all = append(all, s.entries...)
-	}
+	all := r.entries()
 	// Only an exercise with no sets of its own shows that the earlier weeks do not exist.
 	at := slices.IndexFunc(all, func(e *entry) bool {
 		return len(e.weeks) > 0 && !slices.ContainsFunc(e.base.groups, group.hasAmount) && !e.open && e.slot.Rule.Policy == ""
@@ -138,7 +130,7 @@ func (r assembler) startOwnWeeksAtOne() {
 		}
 		e.weeks, e.only = weeks, only
 	}
-	r.remarkAt(all[at].line, "The text starts at week %d, which is the plan's week 1.", first)
+	r.remarkAt(all[at].line, startsLater, first)
 }
 
 // repeatInto gives a week that is the same as an earlier one the days that it does not write itself.
@@ -196,161 +188,4 @@ func (r assembler) addBlocks(length int) {
 	if !listed && (len(blocks) > 1 || !blocks[0].Deload && (length > 1 || blocks[0].Name != "")) {
 		p.Blocks, r.keyLines["blocks"] = blocks, r.spans[0].line
 	}
-}
-
-// byWeek folds days that are written again under week headings into days whose slots differ by week.
-func (r assembler) byWeek(all []sitting, length int) []sitting {
-	if !r.headed() {
-		return all
-	}
-	if at := slices.IndexFunc(all, func(d sitting) bool { return d.weeks == nil }); at >= 0 {
-		r.secondProblem(all[at].line, "Other days stand under a week's heading, and this one does not. Put its weeks above it, such as “Week 1”, or “Weeks 1-%d” if it is done in them all.", length)
-	}
-	var days []*merged
-	for week := 1; week <= length && len(days) <= plan.MaxDays; week++ {
-		seen := map[string]int{}
-		for _, day := range all {
-			if day.weeks != nil && !slices.Contains(day.weeks, week) {
-				continue
-			}
-			seen[day.key]++
-			at := slices.IndexFunc(days, func(d *merged) bool { return d.key == day.key && d.nth == seen[day.key] })
-			if at < 0 {
-				at, days = len(days), append(days, &merged{sitting: day, nth: seen[day.key]})
-			}
-			if day.name != days[at].name || !days[at].keepsOrder(day) {
-				r.remarkAt(day.line, "A day has one name and one order of exercises in all its weeks: those of the first week that has it.")
-			}
-			days[at].add(day, week)
-		}
-		off := slices.ContainsFunc(r.spans, func(s *span) bool { return s.off && slices.Contains(s.weeks, week) })
-		if len(seen) == 0 && !off && len(r.out.Problems) == 0 {
-			r.problemAt(r.spans[len(r.spans)-1].line, "Week %d has no exercises. Write its days, or the line “Week %[1]d: same as week %d” or “Week %[1]d: off”, or widen a heading, like “Weeks 1-%[3]d”.", week, max(week-1, 1), length)
-		}
-	}
-	folded := make([]sitting, len(days))
-	for i, day := range days {
-		folded[i] = day.sitting
-		folded[i].slots = nil
-		for _, row := range day.rows {
-			folded[i].slots = append(folded[i].slots, r.fold(row, length))
-		}
-	}
-	return folded
-}
-
-// fold makes one slot of an exercise's weeks. What every week shares is the slot's own.
-func (r assembler) fold(x *row, length int) placed {
-	done := slices.Sorted(maps.Keys(x.weeks))
-	if len(done) == 0 {
-		return placed{Slot: plan.Slot{Exercise: x.exercise, Weeks: []plan.SlotWeek{{Skip: true}}}, line: 1}
-	}
-	first := x.weeks[done[0]]
-	out := first
-	own := weekOf(out.Slot)
-	for _, week := range done {
-		slot := x.weeks[week]
-		if !slot.Rule.Equal(plan.Rule{}) && !out.Rule.Equal(plan.Rule{}) && !slot.Rule.Equal(out.Rule) || slot.MaxFrom != out.MaxFrom && slot.UsesMax() && first.UsesMax() {
-			r.secondProblem(slot.line, "An exercise keeps one rule and one max through its weeks. Make this line agree with line %d.", out.line)
-		}
-		if out.Rule.Equal(plan.Rule{}) {
-			out.Rule = slot.Rule
-		}
-		if !setsOnly(weekOf(slot.Slot)).Equal(setsOnly(own)) || plan.BlockOf(&r.out.Plan, week).Deload {
-			putSets(&out.Slot, plan.SlotWeek{})
-		}
-		out.MaxFrom, out.Test = cmp.Or(out.MaxFrom, slot.MaxFrom), out.Test && slot.Test
-		out.RestSeconds, out.Tempo, out.Note = ifSame(out.RestSeconds, slot.RestSeconds), ifSame(out.Tempo, slot.Tempo), ifSame(out.Note, slot.Note)
-	}
-	weeks := make([]plan.SlotWeek, length)
-	for i := range weeks {
-		slot, ok := x.weeks[i+1]
-		in := weekOf(slot.Slot)
-		if !weekOf(out.Slot).GivesSets() {
-			weeks[i] = setsOnly(in)
-		}
-		weeks[i].Skip, weeks[i].Test = !ok, in.Test && !out.Test
-		weeks[i].RestSeconds, weeks[i].Tempo, weeks[i].Note = unless(in.RestSeconds, out.RestSeconds), unless(in.Tempo, out.Tempo), unless(in.Note, out.Note)
-	}
-	if slices.ContainsFunc(weeks, func(w plan.SlotWeek) bool { return !w.Equal(plan.SlotWeek{}) }) {
-		out.Weeks = weeks
-	}
-	if len(done) < length {
-		r.remarkAt(out.line, "An exercise is skipped in the weeks that do not list it.")
-	}
-	return out
-}
-
-func ifSame[T comparable](a, b T) (zero T) {
-	if a == b {
-		return a
-	}
-	return zero
-}
-
-// merged is a day across the weeks.
-type merged struct {
-	sitting
-	nth  int
-	rows []*row
-}
-
-// row is one exercise of a merged day: the nth time that it comes up in the day, week by week. Weeks that pair it otherwise have another row.
-type row struct {
-	exercise, superset string
-	nth                int
-	weeks              map[int]placed
-}
-
-// keepsOrder reports whether a week's exercises are in the order that the day has them in so far.
-func (m *merged) keepsOrder(day sitting) bool {
-	var places []int
-	for _, slot := range day.slots {
-		if at := slices.IndexFunc(m.rows, func(r *row) bool { return r.exercise == slot.Exercise }); at >= 0 && !slices.Contains(places, at) {
-			places = append(places, at)
-		}
-	}
-	return slices.IsSorted(places)
-}
-
-func (m *merged) add(day sitting, week int) {
-	seen, after := map[string]int{}, 0
-	for i, slot := range day.slots {
-		seen[slot.Exercise]++
-		at := slices.IndexFunc(m.rows, func(r *row) bool {
-			return r.exercise == slot.Exercise && r.superset == slot.Superset && r.nth == seen[slot.Exercise]
-		})
-		if at < 0 && len(m.rows) > plan.MaxSlots {
-			return // too many already, which is reported later
-		}
-		if at < 0 {
-			for after > 0 && after < len(m.rows) && m.rows[after].superset == m.rows[after-1].superset && unless(m.rows[after].superset, slot.Superset) != "" {
-				after++ // not into another week's superset
-			}
-			at, m.rows = after, slices.Insert(m.rows, after, &row{slot.Exercise, slot.Superset, seen[slot.Exercise], map[int]placed{}})
-		}
-		after = max(after, at+1)
-		in, done := slot.InWeek(week)
-		if !strings.Contains(in.Note, slot.Note) {
-			in.Note = joined(slot.Note, "\n", in.Note)
-		}
-		if i == 0 && day.name != m.name && !strings.EqualFold(day.name, day.key) {
-			in.Note = joined(day.name, "\n", in.Note)
-		}
-		if slot.Slot = in; done {
-			m.rows[at].weeks[week] = slot
-		}
-	}
-}
-
-func weekOf(s plan.Slot) plan.SlotWeek {
-	return plan.SlotWeek{
-		Sets: s.Sets, Reps: s.Reps, RepsMax: s.RepsMax, Seconds: s.Seconds, Metres: s.Metres, Targets: s.Targets,
-		RestSeconds: s.RestSeconds, Tempo: s.Tempo, Note: s.Note, Test: s.Test,
-	}
-}
-
-func setsOnly(w plan.SlotWeek) plan.SlotWeek {
-	w.RestSeconds, w.Tempo, w.Note, w.Test = 0, "", "", false
-	return w
 }

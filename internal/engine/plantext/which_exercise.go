@@ -40,15 +40,20 @@ func (r assembler) checkDumbbell(e *entry) {
 	if e.m.Implement != movement.Dumbbells || e.written == e.m.Name || len(e.base.groups) == 0 || e.base.groups[0].set(0).In(measure.Kg) <= heavyKg {
 		return
 	}
-	offered := []string{e.m.Name}
-	for _, kit := range []string{"machine", "barbell", "cable"} {
-		if m, _ := r.names.resolve(kit + " " + e.written); m != nil && !slices.Contains(offered, m.Name) {
-			offered = append(offered, m.Name)
-		}
-	}
-	if len(offered) > 1 {
+	if offered := r.names.withKit(e.m, e.written, "machine", "barbell", "cable"); len(offered) > 1 {
 		r.askWhich(e.line, e.written, "may or may not be with dumbbells", offered...)
 	}
+}
+
+// withKit names an exercise, and then the others that its short name means with some kit.
+func (n *names) withKit(m *movement.Movement, short string, kit ...string) []string {
+	offered := []string{m.Name}
+	for _, item := range kit {
+		if other, _ := n.resolve(item + " " + short); other != nil && !slices.Contains(offered, other.Name) {
+			offered = append(offered, other.Name)
+		}
+	}
+	return offered
 }
 
 // checkRowing asks about "Rowing 3x12", which is as likely a lift as the machine.
@@ -92,13 +97,8 @@ func (r assembler) checkBarbell(e *entry) {
 	if light := t.Value > 0 && (t.In(measure.Kg) < emptyBar || (noGym || r.bells) && t.In(measure.Kg) <= heaviestBell); !light && (g.hasLoad() || !noGym && (t.Reps < highReps && (g.counted() || t.RPE > 0) || r.names.miss("bodyweight "+e.written))) {
 		return
 	}
-	offered, name := []string{e.m.Name}, lineOf(e.written)
-	core := name.part(0, name.find(asideStart)).text()
-	for _, kit := range []string{"bodyweight", "dumbbell", "kettlebell", "band"} {
-		if m, _ := r.names.resolve(kit + " " + core); m != nil && !slices.Contains(offered, m.Name) {
-			offered = append(offered, m.Name)
-		}
-	}
+	core := lineOf(e.written).upTo(asideStart).text()
+	offered := r.names.withKit(e.m, core, "bodyweight", "dumbbell", "kettlebell", "band")
 	if len(offered) == 1 && r.bells && t.Value > 0 && e.written != e.m.Name {
 		r.problemAt(e.line, "“%s” is read as %s, with a barbell. Write that name, or for another implement add a line such as “New exercise: Kettlebell %[1]s” and use that.", clip(e.written), e.m.Name)
 	} else if len(offered) > 1 {

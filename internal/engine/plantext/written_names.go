@@ -10,12 +10,11 @@ import (
 
 // refuseName says what to write in place of a name that is not one exercise.
 func (r *reader) refuseName(name, words cursor, err error) {
+	const times = `# s|sec|secs|seconds|min|mins|minutes|"|'`
 	tracks := ""
-	if words.part(0, words.find(".")).has("# m|km|k|mi|miles|yd|yds") {
+	if words.upTo(".").has("# m|km|k|mi|miles|yd|yds") {
 		tracks = ", tracks time_distance"
-	} else if words.sees("21 s") {
-		tracks = ""
-	} else if times := `# s|sec|secs|seconds|min|mins|minutes|"|'`; words.has("x "+times) || !words.has("# x #", "# reps") && words.part(0, words.find(",|rest")).has(times) {
+	} else if !words.sees("21 s") && (words.has("x "+times) || !words.has("# x #", "# reps") && words.upTo(",|rest").has(times)) {
 		tracks = ", tracks time"
 	}
 	if advice := r.names.partsAdvice(name, tracks); advice != "" {
@@ -41,10 +40,10 @@ func (r *reader) refuseName(name, words cursor, err error) {
 func (n *names) partsAdvice(name cursor, tracks string) string {
 	cut := name.find(asideStart)
 	switch text, colon := clip(name.text()), name.find(":"); {
-	case colon < len(name.tokens) && n.knows(name.part(colon+1, len(name.tokens))) && !name.sees("ss|superset"):
+	case colon < len(name.tokens) && n.knows(name.from(colon+1)) && !name.sees("ss|superset"):
 		return joined("“"+clip(name.part(0, colon).text())+"” is not understood before a name. Start the line with the exercise, and put other words at its end, after //.", " ", adviceFor(name.part(0, colon), true))
 	case cut < len(name.tokens) && !n.miss(name.part(0, cut).text()):
-		tail := name.part(cut, len(name.tokens))
+		tail := name.from(cut)
 		return joined("“"+clip(tail.trimmed().text())+"” is not understood in a name. If it is a cue, move it to the end of the line, after //. If it makes another exercise, name that one, or add the line “New exercise: "+name.text()+tracks+"”.", " ", adviceFor(tail, true))
 	case name.has("or"):
 		return "“" + text + "” is a choice. Name the one that you will usually do, and put the other after //."
