@@ -38,19 +38,12 @@ type howToReader struct {
 }
 
 func readHowTos(files fs.FS, entries []*entry, library *movement.Library) error {
-	paths, err := fs.Glob(files, "data/how-to/*.txt")
-	if err != nil {
-		return fmt.Errorf("list how-to files: %w", err)
-	}
 	r := howToReader{library: library, families: map[string][]*entry{}, progressions: map[string][]progression{}}
 	for _, e := range entries {
 		r.families[e.Family] = append(r.families[e.Family], e)
 	}
-	for _, path := range paths {
-		r.members = nil
-		if err := eachLine(files, path, r.line); err != nil {
-			return err
-		}
+	if err := eachLineOf(files, "data/how-to/*.txt", func() { r.members = nil }, r.line); err != nil {
+		return err
 	}
 	for _, e := range entries {
 		easier, harder := stepsAround(e, r.progressions[e.Family])

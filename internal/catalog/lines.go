@@ -34,3 +34,13 @@ func list(text, separator string) []string {
 	}
 	return items
 }
+
+// eachLineOf is eachLine for all the files that match a pattern. It calls start before each file.
+func eachLineOf(files fs.FS, pattern string, start func(), visit func(line string) error) error {
+	paths, err := fs.Glob(files, pattern)
+	for i := 0; i < len(paths) && err == nil; i++ {
+		start()
+		err = eachLine(files, paths[i], visit)
+	}
+	return err
+}

@@ -31,18 +31,9 @@ type parser struct {
 }
 
 func readMovements(files fs.FS) ([]*entry, error) {
-	paths, err := fs.Glob(files, "data/movements/*.txt")
-	if err != nil {
-		return nil, fmt.Errorf("list movement files: %w", err)
-	}
 	p := parser{rules: newRules(), families: map[string]bool{}}
-	for _, path := range paths {
-		p.family = nil
-		if err := eachLine(files, path, p.line); err != nil {
-			return nil, err
-		}
-	}
-	return p.entries, nil
+	err := eachLineOf(files, "data/movements/*.txt", func() { p.family = nil }, p.line)
+	return p.entries, err
 }
 
 func (p *parser) line(line string) error {

@@ -10,8 +10,6 @@ import (
 	"sync"
 
 	"rerack/internal/catalog"
-	"rerack/internal/engine/fault"
-	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/plantext"
 )
@@ -60,7 +58,8 @@ func readAll() ([]Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	exercises := exactNames(movements.Library())
+	// With no Resolve only full names are found, so no change to searching can change a program.
+	exercises := plantext.Context{Library: movements.Library()}
 	var all []Program
 	for line := range strings.Lines(string(index)) {
 		if strings.HasPrefix(line, "#") {
@@ -94,18 +93,4 @@ func read(line string, exercises plantext.Context) (program Program, err error) 
 	program.Plan = parsed.Plan
 	program.ID = id
 	return program, parsed.Err()
-}
-
-// exactNames finds exercises by their full names alone, so that no change to searching can change a program.
-func exactNames(lib *movement.Library) plantext.Context {
-	byName := map[string]*movement.Movement{}
-	for _, m := range lib.All() {
-		byName[m.Name] = m
-	}
-	return plantext.Context{Library: lib, Resolve: func(name string) (*movement.Movement, error) {
-		if m := byName[name]; m != nil {
-			return m, nil
-		}
-		return nil, fault.New(fault.NotFound, "No exercise is called %s.", name)
-	}}
 }

@@ -7,6 +7,7 @@ import (
 	"rerack/internal/engine/heart"
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/workout"
 )
 
 // Athlete is a person's preferences, gyms, constraints, plans and exercises.
@@ -109,42 +110,10 @@ type ExerciseSettings struct {
 	Overrides []plan.DatedWeight `json:"overrides,omitempty"`
 }
 
-// Gym returns the current gym.
-func (a *Athlete) Gym() gym.Gym {
-	for _, g := range a.Gyms {
-		if g.ID == a.Preferences.Gym {
-			return g
-		}
-	}
-	return gym.Gym{}
-}
+// Units is the units that the person reads and types.
+func (p *Preferences) Units() measure.Units { return p.Unit.With(p.DistanceUnit) }
 
-// Plan returns the plan with an id, or nil.
-func (a *Athlete) Plan(id string) *plan.Plan {
-	for i := range a.Plans {
-		if a.Plans[i].ID == id {
-			return &a.Plans[i]
-		}
-	}
-	return nil
-}
-
-// ActivePlan returns the running plan, or nil.
-func (a *Athlete) ActivePlan() *plan.Plan {
-	for i := range a.Plans {
-		if a.Plans[i].Status == plan.Active {
-			return &a.Plans[i]
-		}
-	}
-	return nil
-}
-
-// Settings returns what the person has set for an exercise, which may be nothing.
-func (a *Athlete) Settings(exercise string) ExerciseSettings {
-	for _, settings := range a.Exercises {
-		if settings.Exercise == exercise {
-			return settings
-		}
-	}
-	return ExerciseSettings{Exercise: exercise}
+// Wording labels targets and sets for the person.
+func (p *Preferences) Wording() workout.Wording {
+	return workout.Wording{Distances: p.DistanceUnit, MaxHR: p.MaxHR}
 }

@@ -9,6 +9,16 @@ import (
 	"rerack/internal/engine/plan"
 )
 
+// Plan returns the plan with an id, or nil.
+func (a *Athlete) Plan(id string) *plan.Plan {
+	return find(a.Plans, func(p plan.Plan) bool { return p.ID == id })
+}
+
+// ActivePlan returns the running plan, or nil.
+func (a *Athlete) ActivePlan() *plan.Plan {
+	return find(a.Plans, func(p plan.Plan) bool { return p.Status == plan.Active })
+}
+
 // PlanNamed returns the plan with a name, in any letter case, or nil.
 func (a *Athlete) PlanNamed(name string) *plan.Plan {
 	return find(a.Plans, func(p plan.Plan) bool { return strings.EqualFold(p.Name, strings.TrimSpace(name)) })
@@ -43,4 +53,24 @@ func find[T any](items []T, matches func(T) bool) *T {
 		return &items[i]
 	}
 	return nil
+}
+
+// Gym returns the current gym.
+func (a *Athlete) Gym() gym.Gym {
+	for _, g := range a.Gyms {
+		if g.ID == a.Preferences.Gym {
+			return g
+		}
+	}
+	return gym.Gym{}
+}
+
+// Settings returns what the person has set for an exercise, which may be nothing.
+func (a *Athlete) Settings(exercise string) ExerciseSettings {
+	for _, settings := range a.Exercises {
+		if settings.Exercise == exercise {
+			return settings
+		}
+	}
+	return ExerciseSettings{Exercise: exercise}
 }

@@ -83,7 +83,7 @@ func (c Constraint) Excludes(m *movement.Movement) bool {
 	}
 }
 
-// Exception is the person's leave to do one movement despite one constraint.
+// Exception lets one movement through one constraint.
 type Exception struct {
 	Constraint string `json:"constraint"`
 	Exercise   string `json:"exercise"`

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"rerack/internal/engine/measure"
 	"rerack/internal/engine/workout"
 )
 
@@ -39,13 +38,6 @@ type training struct {
 	byID       func() map[string]*Outline
 	workouts   func() []*workout.Workout
 	setsMemo   sync.Map
-}
-
-// BodyWeight is one weighing.
-type BodyWeight struct {
-	Date string `json:"date"`
-	measure.Weight
-	Origin string `json:"origin,omitempty"`
 }
 
 // New indexes workouts, which the caller must not change afterwards.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
 
 	"rerack/internal/engine/measure"
@@ -25,14 +24,9 @@ type Measurement struct {
 	Origin string  `json:"origin,omitempty"`
 }
 
-// Measurement is a weighing as one.
-func (b BodyWeight) Measurement() Measurement {
-	return Measurement{Kind: OfBodyWeight, Date: b.Date, Value: b.Value, Unit: string(b.Unit), Origin: b.Origin}
-}
-
 // Label is the number and its unit: "84 cm", "18.5%".
 func (m Measurement) Label() string {
-	number := strconv.FormatFloat(measure.Round(m.Value, 2), 'f', -1, 64)
+	number := measure.Number(m.Value)
 	if m.Unit == measure.Percent {
 		return number + m.Unit
 	}
@@ -52,16 +46,6 @@ func (l *Index) Measured(measurements []Measurement) *Index {
 	sorted := slices.Clone(measurements)
 	slices.SortFunc(sorted, CompareMeasurements)
 	return &Index{training: l.training, BodyWeights: Weighings(sorted), Measurements: sorted}
-}
-
-// Weighings picks out the body weights.
-func Weighings(measurements []Measurement) (weighings []BodyWeight) {
-	for _, m := range measurements {
-		if m.Kind == OfBodyWeight {
-			weighings = append(weighings, BodyWeight{Date: m.Date, Weight: measure.Of(m.Value, measure.Unit(m.Unit)), Origin: m.Origin})
-		}
-	}
-	return weighings
 }
 
 // Series is the measurements of one kind, oldest first. The caller must not change it.

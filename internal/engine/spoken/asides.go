@@ -85,8 +85,6 @@ func startsNumber(words []string, linked bool) bool {
 	return isNumber(s.peek(0)) && s.peek(0) != "one"
 }
 
-func isNumber(word string) bool { return isDigits(word) || isSmall(word) }
-
 // namesMark reports whether a band or a kind of set comes next. "Left" in a remark is a knee, and no side.
 func namesMark(words []string) bool {
 	s := &scanner{words: words}

@@ -15,6 +15,8 @@ func isDigits(word string) bool {
 	return word != "" && strings.ContainsRune("0123456789.", rune(word[0]))
 }
 
+func isNumber(word string) bool { return isDigits(word) || isSmall(word) }
+
 // number reads a number in digits or in words. paired marks the clipped form, "two twenty five" or "eight thirty".
 func (s *scanner) number() (value float64, paired, ok bool) {
 	if isDigits(s.peek(0)) {
@@ -93,7 +95,7 @@ func (s *scanner) fraction() float64 {
 		return 0.5
 	case s.accept("and", "a", "quarter"):
 		return 0.25
-	case s.peek(0) != "point" || (!isSmall(s.peek(1)) && !isDigits(s.peek(1))):
+	case s.peek(0) != "point" || !isNumber(s.peek(1)):
 		return 0
 	}
 	s.at++

@@ -209,6 +209,6 @@ func (s *scanner) amount(q *quantity) (found bool, err error) {
 
 func (s *scanner) nameFollows() bool {
 	next := s.peek(0)
-	return next != "" && !isDigits(next) && !isSmall(next) &&
+	return next != "" && !isNumber(next) &&
 		!oneOf(next, ", x by times for at @ with plus + in of on rpe to left right warm warmup drop failed missed each per")
 }

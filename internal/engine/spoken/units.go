@@ -24,13 +24,13 @@ func (s *scanner) unit(q *quantity) {
 		s.at++
 		q.meaning, q.value = duration, (q.value+s.fraction())*seconds+s.smallerTime(seconds)
 		return
-	case oneOf(word, "rep reps repetitions"), word == "times" && !isDigits(s.peek(1)) && !isSmall(s.peek(1)):
+	case oneOf(word, "rep reps repetitions"), word == "times" && !isNumber(s.peek(1)):
 		q.meaning = reps
 	case oneOf(word, "set sets rounds"):
 		q.meaning = sets
 	case word == "rir":
 		q.meaning, q.value = effort, 10-q.value
-	case word == "rpe" && !isDigits(s.peek(1)) && !isSmall(s.peek(1)):
+	case word == "rpe" && !isNumber(s.peek(1)):
 		q.meaning = effort
 	default:
 		return

@@ -74,9 +74,6 @@ func (w *Workout) Withdraw(row string) {
 	w.Row(row).Added = true
 }
 
-// CutShort is why a row is uncounted when its prescription shrank after it was begun.
-const CutShort = "cut_short"
-
 // Prescribe is SetTodo for an edit: a row that loses working sets after it was
 // begun is marked, so that progression does not judge it as a miss.
 func (w *Workout) Prescribe(row string, todo []Target) {

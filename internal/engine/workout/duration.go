@@ -11,6 +11,10 @@ const (
 	LeftRunningAfter = 4 * time.Hour
 	// longestDay takes its place where the sets can account for more: a meet, or a hike that has only a distance.
 	longestDay = 12 * time.Hour
+	// forgottenAfter is the silence that means the person left without pressing Finish.
+	forgottenAfter = 2 * time.Hour
+	// awayAfter is a gap too long to have been training of any kind.
+	awayAfter = 8 * time.Hour
 )
 
 // Seconds is how long the workout lasted, or has lasted up to its last set; 0 is unknown.
@@ -156,4 +160,30 @@ func gapSeconds(w *Workout) (seconds float64) {
 // durationOf keeps to the millisecond, as stored times do.
 func durationOf(seconds float64) time.Duration {
 	return time.Duration(math.Round(seconds*1000)) * time.Millisecond
+}
+
+// EndTime is when a workout finished at now really ended: now, or its last set if it was forgotten.
+func (w *Workout) EndTime(now time.Time) time.Time {
+	last, patience := lastActive(w), forgottenAfter
+	if len(w.Sets) == 0 {
+		patience = awayAfter
+	}
+	if now.Before(last) || now.Sub(last) > patience {
+		return last
+	}
+	return now
+}
+
+// Forgotten reports whether a live workout has been silent for so long that the person must have left.
+func Forgotten(w *Workout, now time.Time) bool { return w.EndTime(now).Before(now) }
+
+// Elapsed is a live workout's clock: the seconds that it would have lasted if it were finished at now.
+// The logger's timers.js keeps the same clock for sets that the server has yet to see.
+func Elapsed(w *Workout, now time.Time) float64 { return secondsUntil(w, w.EndTime(now)) }
+
+func lastActive(w *Workout) time.Time {
+	if last, _ := lastSet(w); last.At.After(w.StartedAt) {
+		return last.At
+	}
+	return w.StartedAt
 }

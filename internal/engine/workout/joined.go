@@ -80,13 +80,3 @@ func Names(w *Workout, exercise string) bool {
 	return slices.ContainsFunc(w.Rows, func(row Row) bool { return row.Exercise == exercise }) ||
 		slices.ContainsFunc(Recordings(w), func(r *Workout) bool { return Names(r, exercise) })
 }
-
-// IsGuess reports whether a row's exercise is a watch's guess that the person has yet to accept or correct.
-func IsGuess(w *Workout, row Row) bool {
-	return row.Guessed && slices.ContainsFunc(w.Sets, func(set Set) bool { return set.Row == row.ID && set.Flagged })
-}
-
-// Guessed reports whether a set is flagged for its exercise, and not for its numbers.
-func Guessed(w *Workout, set Set) bool {
-	return set.Flagged && slices.ContainsFunc(w.Rows, func(row Row) bool { return row.ID == set.Row && row.Guessed })
-}

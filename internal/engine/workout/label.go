@@ -9,6 +9,7 @@ import (
 
 	"rerack/internal/engine/heart"
 	"rerack/internal/engine/measure"
+	"rerack/internal/engine/movement"
 	"rerack/internal/engine/prose"
 )
 
@@ -238,4 +239,15 @@ func join(between, first, second string) string {
 		return first + second
 	}
 	return first + between + second
+}
+
+// PerSideLabel says how to read the numbers of a movement that is done on each side.
+func PerSideLabel(m *movement.Movement) string {
+	switch {
+	case m.Tracking == movement.TimeAndDistance:
+		return "Each side"
+	case m.Timed():
+		return "Time per side"
+	}
+	return "Reps per side"
 }

@@ -60,7 +60,7 @@ func lastSet(w *Workout) (last Set, row int) {
 		return Set{}, -1
 	}
 	last = w.Sets[len(w.Sets)-1]
-	return last, slices.IndexFunc(w.Rows, func(r Row) bool { return r.ID == last.Row })
+	return last, w.Index(last.Row)
 }
 
 // midSet reports whether last is followed straight away by its other side or by a drop.

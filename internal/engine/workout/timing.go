@@ -21,13 +21,6 @@ const (
 	swapSeconds       = 15
 )
 
-const (
-	// forgottenAfter is the silence that means the person left without pressing Finish.
-	forgottenAfter = 2 * time.Hour
-	// awayAfter is a gap too long to have been training of any kind.
-	awayAfter = 8 * time.Hour
-)
-
 // RowSeconds estimates the time for a row's targets: getting to the station, the sets and the rests between them.
 func RowSeconds(m *movement.Movement, row Row, todo []Target) float64 {
 	if len(todo) == 0 {
@@ -133,30 +126,4 @@ func (w *Workout) Resting() (from time.Time, seconds int, ok bool) {
 		return time.Time{}, 0, false
 	}
 	return last.At, seconds, true
-}
-
-// EndTime is when a workout finished at now really ended: now, or its last set if it was forgotten.
-func (w *Workout) EndTime(now time.Time) time.Time {
-	last, patience := lastActive(w), forgottenAfter
-	if len(w.Sets) == 0 {
-		patience = awayAfter
-	}
-	if now.Before(last) || now.Sub(last) > patience {
-		return last
-	}
-	return now
-}
-
-// Forgotten reports whether a live workout has been silent for so long that the person must have left.
-func Forgotten(w *Workout, now time.Time) bool { return w.EndTime(now).Before(now) }
-
-// Elapsed is a live workout's clock: the seconds that it would have lasted if it were finished at now.
-// The logger's timers.js keeps the same clock for sets that the server has yet to see.
-func Elapsed(w *Workout, now time.Time) float64 { return secondsUntil(w, w.EndTime(now)) }
-
-func lastActive(w *Workout) time.Time {
-	if last, _ := lastSet(w); last.At.After(w.StartedAt) {
-		return last.At
-	}
-	return w.StartedAt
 }

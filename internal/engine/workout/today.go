@@ -6,15 +6,6 @@ import (
 	"rerack/internal/engine/movement"
 )
 
-// Lighter is why a row is uncounted when its loads were lowered for the day.
-const Lighter = "lighter"
-
-// Deload is why it is in a deload week.
-const Deload = "deload"
-
-// MadeLight reports whether a row was made easy on purpose, and so says nothing of what the person can do.
-func (r Row) MadeLight() bool { return r.Uncounted == Deload || r.Uncounted == Lighter }
-
 // The percentages that loads can be scaled to. Under MinScale, "10" is likelier to mean a tenth off.
 const (
 	MinScale = 40
