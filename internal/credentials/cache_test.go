@@ -14,15 +14,15 @@ func TestAuthenticateSparesTheDatabase(t *testing.T) {
 	r := f.open()
 	identity := f.create(r)
 	for _, step := range []struct{ after, lastUsedAgo time.Duration }{{5 * time.Minute, 5 * time.Minute}, {6 * time.Minute, 0}} {
-		f.wait(step.after)
+		f.Wait(step.after)
 		_, err := r.Authenticate(t.Context(), identity.Secret)
 		must(t, err)
 		list, err := r.List(t.Context(), identity.Workspace)
-		if err != nil || f.now().Sub(list[0].LastUsed) != step.lastUsedAgo {
+		if err != nil || f.Now().Sub(list[0].LastUsed) != step.lastUsedAgo {
 			t.Errorf("credentials = %v, %v; want last use %v ago", list, err, step.lastUsedAgo)
 		}
 	}
-	defer testpg.Outage(t, f.url)()
+	defer testpg.Outage(t, f.URL)()
 	if again, err := r.Authenticate(t.Context(), identity.Secret); err != nil || again != identity {
 		t.Errorf("from the cache: %v", err)
 	}
@@ -32,7 +32,7 @@ func TestALookUpThatRacedARevocationIsNotServedAgain(t *testing.T) {
 	f := newFixture(t)
 	r, ctx := f.open(), t.Context()
 	device := f.create(r)
-	f.wait(time.Hour) // The next look-up notes the use, and so waits for the workspace's row after it has found the device.
+	f.Wait(time.Hour) // The next look-up notes the use, and so waits for the workspace's row after it has found the device.
 
 	raced := make(chan error, 1)
 	must(t, r.workspaces.Write(ctx, device.Workspace, func(tx *workspace.Tx) error {
@@ -44,7 +44,7 @@ func TestALookUpThatRacedARevocationIsNotServedAgain(t *testing.T) {
 			raced <- err
 		}()
 		testpg.Eventually(t, "the look-up waits", func() bool {
-			return f.count("pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'") == 1
+			return f.Count("pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'") == 1
 		})
 		return r.Revoke(ctx, device.Workspace, device.Credential)
 	}))
@@ -56,7 +56,7 @@ func TestAnOutageIsNeitherUnknownNorRemembered(t *testing.T) {
 	f := newFixture(t)
 	r := f.open()
 	device := f.create(r)
-	restore := testpg.Outage(t, f.url)
+	restore := testpg.Outage(t, f.URL)
 	_, err := r.Authenticate(t.Context(), device.Secret)
 	wantFault(t, err, fault.Unavailable)
 	restore()

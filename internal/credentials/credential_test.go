@@ -23,7 +23,7 @@ func TestASecretWorksOnlyAsItsKindAndIsNotStored(t *testing.T) {
 	}
 	for kind, own := range doors {
 		_, secret := f.add(r, id, kind)
-		if f.count("rerack.credentials c WHERE strpos(c::text, $1) > 0 OR secret_hash = convert_to($1, 'UTF8')", secret) > 0 {
+		if f.Count("rerack.credentials c WHERE strpos(c::text, $1) > 0 OR secret_hash = convert_to($1, 'UTF8')", secret) > 0 {
 			t.Errorf("the %s secret is stored", kind)
 		}
 		for other, door := range doors {
@@ -62,7 +62,7 @@ func TestRevoke(t *testing.T) {
 
 	must(t, r.Revoke(ctx, mine.Workspace, mine.Credential))
 	f.wantUnknown(r.Authenticate(ctx, mine.Secret))
-	f.wait(15 * time.Second)
+	f.Wait(15 * time.Second)
 	f.wantUnknown(other.Authenticate(ctx, mine.Secret))
 }
 
@@ -88,7 +88,7 @@ func TestLinkWorksOnceAndExpires(t *testing.T) {
 	}
 
 	_, late := f.add(r, id, credentials.Link)
-	f.wait(credentials.LinkLasts)
+	f.Wait(credentials.LinkLasts)
 	f.wantUnknown(r.Peek(ctx, credentials.Link, late))
 	f.wantUnknown(r.Redeem(ctx, credentials.Link, late, ""))
 	if list, err := r.List(ctx, id); err != nil || len(list) != 2 {
@@ -138,7 +138,7 @@ func TestLimitsNeverLockTheOwnerOut(t *testing.T) {
 	oldest := f.create(r)
 	_, key := f.add(r, oldest.Workspace, credentials.Recovery)
 	for range credentials.MaxPerKind {
-		f.wait(time.Second)
+		f.Wait(time.Second)
 		f.add(r, oldest.Workspace, credentials.Connector)
 		_, err := r.Redeem(t.Context(), credentials.Recovery, key, "")
 		must(t, err)
@@ -146,7 +146,7 @@ func TestLimitsNeverLockTheOwnerOut(t *testing.T) {
 	_, _, err := r.Add(t.Context(), oldest.Workspace, credentials.Connector, "")
 	wantFault(t, err, fault.Conflict)
 	f.wantUnknown(r.Authenticate(t.Context(), oldest.Secret))
-	if n := f.count("rerack.credentials WHERE kind = 'device'"); n != credentials.MaxPerKind {
+	if n := f.Count("rerack.credentials WHERE kind = 'device'"); n != credentials.MaxPerKind {
 		t.Errorf("%d devices", n)
 	}
 }

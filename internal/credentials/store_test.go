@@ -12,16 +12,16 @@ import (
 )
 
 func (f *fixture) sweep(r replica, want int) {
-	f.t.Helper()
-	if dropped, err := r.workspaces.Sweep(f.t.Context()); dropped != want || err != nil {
-		f.t.Fatalf("Sweep = %d, %v; want %d", dropped, err, want)
+	f.T.Helper()
+	if dropped, err := r.workspaces.Sweep(f.T.Context()); dropped != want || err != nil {
+		f.T.Fatalf("Sweep = %d, %v; want %d", dropped, err, want)
 	}
 }
 
 func TestASpareGetsItsFirstDevice(t *testing.T) {
 	f := newFixture(t)
 	r := f.open(func(c *workspace.Config) { c.Spares, c.MaxWorkspaces = 1, 1 })
-	testpg.Eventually(t, "the spare is ready", func() bool { return f.count("rerack.workspaces WHERE standing = 'spare'") == 1 })
+	testpg.Eventually(t, "the spare is ready", func() bool { return f.Count("rerack.workspaces WHERE standing = 'spare'") == 1 })
 	made := f.create(r)
 	if found, err := r.Authenticate(t.Context(), made.Secret); err != nil || found != made {
 		t.Errorf("Authenticate = %v, %v; want %v", found, err, made)
@@ -32,9 +32,9 @@ func TestUseHoldsOffTheSweep(t *testing.T) {
 	f := newFixture(t)
 	r := f.open()
 	idle, visited := f.create(r), f.create(r)
-	f.wait(23 * time.Hour)
+	f.Wait(23 * time.Hour)
 	f.wantKnown(r.Authenticate(t.Context(), visited.Secret))
-	f.wait(2 * time.Hour)
+	f.Wait(2 * time.Hour)
 	f.sweep(r, 1)
 	f.wantKnown(r.Authenticate(t.Context(), visited.Secret))
 	if _, err := r.Authenticate(t.Context(), idle.Secret); !errors.Is(err, credentials.ErrUnknown) || errors.Is(err, credentials.ErrDeleted) {
@@ -48,9 +48,9 @@ func TestCredentialsKeepTheWorkspace(t *testing.T) {
 	for _, kind := range []credentials.Kind{credentials.Link, credentials.Recovery, credentials.Connector} {
 		f.add(r, f.create(r).Workspace, kind)
 	}
-	f.wait(3650 * day)
+	f.Wait(3650 * day)
 	f.sweep(r, 0)
-	if f.count("rerack.credentials WHERE kind = 'link'") != 0 {
+	if f.Count("rerack.credentials WHERE kind = 'link'") != 0 {
 		t.Error("the sweep left an expired link")
 	}
 }
@@ -72,7 +72,7 @@ func TestDeletingAWorkspaceEndsItsCredentials(t *testing.T) {
 		}
 	}
 	f.wantKnown(r.Authenticate(ctx, spared.Secret))
-	if n := f.count("rerack.credentials"); n != 1 {
+	if n := f.Count("rerack.credentials"); n != 1 {
 		t.Errorf("%d credentials are left, want 1", n)
 	}
 }

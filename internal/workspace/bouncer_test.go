@@ -12,9 +12,9 @@ import (
 
 func TestThroughPgBouncer(t *testing.T) {
 	f := newFixture(t)
-	old := f.create(f.open())
-	r := f.open(atVersionTwo, func(c *workspace.Config) {
-		c.DatabaseURL, c.DirectURL, c.Spares = testpg.Bouncer(t, f.url), f.url, 2
+	old := f.create(f.Open())
+	r := f.Open(atVersionTwo, func(c *workspace.Config) {
+		c.DatabaseURL, c.DirectURL, c.Spares = testpg.Bouncer(t, f.URL), f.URL, 2
 	})
 	checkIsolation(f, r)
 

@@ -13,12 +13,12 @@ import (
 )
 
 func (f *fixture) append(r *workspace.Registry, id workspace.ID, seen int64, body any) error {
-	return r.Append(f.t.Context(), id, workspace.Counters{Revision: seen, Stamp: 7 * seen}, 7*(seen+1), &pgx.QueuedQuery{SQL: "INSERT INTO notes VALUES ($1)", Arguments: []any{body}})
+	return r.Append(f.T.Context(), id, workspace.Counters{Revision: seen, Stamp: 7 * seen}, 7*(seen+1), &pgx.QueuedQuery{SQL: "INSERT INTO notes VALUES ($1)", Arguments: []any{body}})
 }
 
 func TestAnAppendIsAllOrNothingAtTheRevisionSeen(t *testing.T) {
 	f := newFixture(t)
-	r := f.open(func(c *workspace.Config) { c.Migrations = migrations("CREATE TABLE notes (body text PRIMARY KEY);") })
+	r := f.Open(func(c *workspace.Config) { c.Migrations = migrations("CREATE TABLE notes (body text PRIMARY KEY);") })
 	id := f.create(r)
 	var won atomic.Int32
 	concurrently(12, func(i int) {
@@ -39,19 +39,19 @@ func TestAnAppendIsAllOrNothingAtTheRevisionSeen(t *testing.T) {
 		t.Errorf("a row that cannot be stored: %v", err)
 	}
 	counters, err := r.Counters(t.Context(), id)
-	if rows := f.count("w_" + string(id) + ".notes"); err != nil || won.Load() != 1 || rows != 2 || counters.Revision != 1 {
+	if rows := f.Count("w_" + string(id) + ".notes"); err != nil || won.Load() != 1 || rows != 2 || counters.Revision != 1 {
 		t.Errorf("%d appends won, leaving %d rows at %+v (%v)", won.Load(), rows, counters, err)
 	}
-	if f.count("rerack.workspaces WHERE id = $1 AND standing = 'kept'", string(id)) != 1 {
+	if f.Count("rerack.workspaces WHERE id = $1 AND standing = 'kept'", string(id)) != 1 {
 		t.Error("the workspace is not kept")
 	}
 }
 
 func TestAnAppendNeverTouchesAnotherVersionOrAMissingWorkspace(t *testing.T) {
 	f := newFixture(t)
-	older := f.open()
+	older := f.Open()
 	id := f.create(older)
-	newer := f.open(func(c *workspace.Config) { c.Migrations = migrations(notesTable, "ALTER TABLE notes ADD mood text;") })
+	newer := f.Open(func(c *workspace.Config) { c.Migrations = migrations(notesTable, "ALTER TABLE notes ADD mood text;") })
 	behind := f.append(newer, id, 0, "x")
 	f.wantNote(newer, id, "demo of 2026-03-01")
 	ahead := f.append(older, id, 0, "x")
@@ -67,7 +67,7 @@ func TestAnAppendNeverTouchesAnotherVersionOrAMissingWorkspace(t *testing.T) {
 
 func TestPreparedAppendsReachTheirOwnWorkspaces(t *testing.T) {
 	f := newFixture(t)
-	r := f.open(func(c *workspace.Config) { c.Migrations = migrations("CREATE TABLE notes (body text PRIMARY KEY);") })
+	r := f.Open(func(c *workspace.Config) { c.Migrations = migrations("CREATE TABLE notes (body text PRIMARY KEY);") })
 	ids := make([]workspace.ID, 40) // More than a connection keeps.
 	for i := range ids {
 		ids[i] = f.create(r)
@@ -85,7 +85,7 @@ func TestPreparedAppendsReachTheirOwnWorkspaces(t *testing.T) {
 		}
 	}
 	for _, id := range ids {
-		if rows := f.count("w_"+string(id)+".notes WHERE starts_with(body, $1)", string(id)); rows != rounds*inARow {
+		if rows := f.Count("w_"+string(id)+".notes WHERE starts_with(body, $1)", string(id)); rows != rounds*inARow {
 			t.Errorf("%s has %d of its own rows", id, rows)
 		}
 	}

@@ -13,15 +13,15 @@ import (
 )
 
 func (f *fixture) awaitSpares(n int) {
-	f.t.Helper()
-	testpg.Eventually(f.t, "today's spares are ready", func() bool {
-		return f.count("rerack.workspaces WHERE standing = 'spare' AND last_seen >= $1", f.now().Truncate(day)) == n
+	f.T.Helper()
+	testpg.Eventually(f.T, "today's spares are ready", func() bool {
+		return f.Count("rerack.workspaces WHERE standing = 'spare' AND last_seen >= $1", f.Now().Truncate(day)) == n
 	})
 }
 
 // leaveSpares runs a replica just long enough to prepare some.
 func (f *fixture) leaveSpares(n int) {
-	r := f.open(func(c *workspace.Config) { c.Spares = n })
+	r := f.Open(func(c *workspace.Config) { c.Spares = n })
 	f.awaitSpares(n)
 	r.Close()
 }
@@ -33,25 +33,25 @@ func failingSeed(c *workspace.Config) {
 func TestEachSpareGoesToOneVisitorWithoutSeeding(t *testing.T) {
 	f := newFixture(t)
 	f.leaveSpares(4)
-	r := f.open(failingSeed)
+	r := f.Open(failingSeed)
 	concurrently(4, func(int) {
 		if _, err := r.Create(t.Context(), nil); err != nil {
 			t.Error(err)
 		}
 	})
-	if owners := f.count("rerack.workspaces WHERE standing = 'untouched'"); owners != 4 {
+	if owners := f.Count("rerack.workspaces WHERE standing = 'untouched'"); owners != 4 {
 		t.Errorf("four visitors got %d workspaces", owners)
 	}
 }
 
 func TestSparesAreRefilledAndReseededEachDay(t *testing.T) {
 	f := newFixture(t)
-	r := f.open(func(c *workspace.Config) { c.Spares, c.UpkeepEvery = 2, 20*time.Millisecond })
+	r := f.Open(func(c *workspace.Config) { c.Spares, c.UpkeepEvery = 2, 20*time.Millisecond })
 	f.awaitSpares(2)
 	must(t, f.write(r, f.create(r), "mine", (*workspace.Tx).Keep))
 	f.awaitSpares(2)
 
-	f.wait(13 * time.Hour)
+	f.Wait(13 * time.Hour)
 	f.awaitSpares(2)
 	if n := f.schemas(); n != 3 {
 		t.Errorf("%d schemas; yesterday's spares should have been reused", n)
@@ -62,24 +62,24 @@ func TestSparesAreRefilledAndReseededEachDay(t *testing.T) {
 func TestStaleSpareIsNeverHandedOut(t *testing.T) {
 	f := newFixture(t)
 	f.leaveSpares(1)
-	f.wait(13 * time.Hour)
-	r := f.open(func(c *workspace.Config) { c.MaxWorkspaces = 1 })
+	f.Wait(13 * time.Hour)
+	r := f.Open(func(c *workspace.Config) { c.MaxWorkspaces = 1 })
 	f.wantNote(r, f.create(r), "demo of 2026-03-02")
 }
 
 func TestFailedBuildLeavesNothing(t *testing.T) {
 	f := newFixture(t)
-	if _, err := f.open(failingSeed).Create(t.Context(), nil); err == nil {
+	if _, err := f.Open(failingSeed).Create(t.Context(), nil); err == nil {
 		t.Fatal("Create succeeded without its seed")
 	}
-	if f.schemas() != 0 || f.count("rerack.workspaces") != 0 {
+	if f.schemas() != 0 || f.Count("rerack.workspaces") != 0 {
 		t.Error("a half-built workspace was left")
 	}
 }
 
 func TestCapHoldsUnderARaceAndSparesExistingUsers(t *testing.T) {
 	f := newFixture(t)
-	r := f.open(func(c *workspace.Config) { c.MaxWorkspaces = 3 })
+	r := f.Open(func(c *workspace.Config) { c.MaxWorkspaces = 3 })
 	first := f.create(r)
 	var made atomic.Int32
 	concurrently(8, func(int) {
@@ -102,10 +102,10 @@ func TestAFailedSetUpHandsOutNothing(t *testing.T) {
 	refusal := errors.New("no")
 	for spares := range 2 {
 		f.leaveSpares(spares)
-		if _, err := f.open().Create(t.Context(), func(workspace.DB, workspace.ID) error { return refusal }); !errors.Is(err, refusal) {
+		if _, err := f.Open().Create(t.Context(), func(workspace.DB, workspace.ID) error { return refusal }); !errors.Is(err, refusal) {
 			t.Errorf("with %d spares: %v", spares, err)
 		}
-		if f.schemas() != spares || f.count("rerack.workspaces WHERE standing <> 'spare'") != 0 {
+		if f.schemas() != spares || f.Count("rerack.workspaces WHERE standing <> 'spare'") != 0 {
 			t.Errorf("with %d spares, a workspace was left that nobody can open", spares)
 		}
 	}

@@ -16,34 +16,34 @@ import (
 
 func TestEmbeddedMigrationsBuildAWorkspace(t *testing.T) {
 	f := newFixture(t)
-	id := f.create(f.open(func(c *workspace.Config) { c.Migrations, c.Seed = nil, nil }))
-	if f.count("pg_tables WHERE schemaname = $1", "w_"+string(id)) == 0 || f.count("pg_tables WHERE schemaname = 'public'") != 0 {
+	id := f.create(f.Open(func(c *workspace.Config) { c.Migrations, c.Seed = nil, nil }))
+	if f.Count("pg_tables WHERE schemaname = $1", "w_"+string(id)) == 0 || f.Count("pg_tables WHERE schemaname = 'public'") != 0 {
 		t.Error("the tables belong in the workspace's schema, and only there")
 	}
 }
 
 func TestNoRowFromAnotherWorkspace(t *testing.T) {
 	f := newFixture(t)
-	checkIsolation(f, f.open())
+	checkIsolation(f, f.Open())
 }
 
 func checkIsolation(f *fixture, r *workspace.Registry) {
 	concurrently(12, func(i int) {
-		id, err := r.Create(f.t.Context(), nil)
+		id, err := r.Create(f.T.Context(), nil)
 		for round := 0; err == nil && round < 25; round++ {
 			body := fmt.Sprintf("visitor %d, round %d", i, round)
 			err = f.write(r, id, body, (*workspace.Tx).Touch)
 			f.wantNote(r, id, body)
 		}
 		if err != nil {
-			f.t.Error(err)
+			f.T.Error(err)
 		}
 	})
 }
 
 func TestUnpinnedQueryFails(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	err := r.Write(t.Context(), f.create(r), func(tx *workspace.Tx) error {
 		_, err := tx.Exec(t.Context(), "COMMIT; SELECT FROM notes")
 		return err
@@ -55,14 +55,14 @@ func TestUnpinnedQueryFails(t *testing.T) {
 
 func TestFailedWriteChangesNothing(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	id, refusal := f.create(r), errors.New("no")
 	err := r.Write(t.Context(), id, func(tx *workspace.Tx) error {
 		tx.Keep()
 		_, err := tx.Exec(t.Context(), "DELETE FROM notes")
 		return errors.Join(err, refusal)
 	})
-	if !errors.Is(err, refusal) || f.count("rerack.workspaces WHERE standing = 'untouched'") != 1 {
+	if !errors.Is(err, refusal) || f.Count("rerack.workspaces WHERE standing = 'untouched'") != 1 {
 		t.Errorf("error = %v; the workspace should stay untouched", err)
 	}
 	f.wantNote(r, id, "demo of 2026-03-01")
@@ -70,7 +70,7 @@ func TestFailedWriteChangesNothing(t *testing.T) {
 
 func TestFinishedWriteCommitsThoughTheCallerLeft(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	id := f.create(r)
 	ctx, hangUp := context.WithCancel(t.Context())
 	must(t, r.Write(ctx, id, func(tx *workspace.Tx) error {
@@ -83,7 +83,7 @@ func TestFinishedWriteCommitsThoughTheCallerLeft(t *testing.T) {
 
 func TestPanicGivesTheConnectionBack(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	id := f.create(r)
 	for range 20 {
 		func() {
@@ -96,7 +96,7 @@ func TestPanicGivesTheConnectionBack(t *testing.T) {
 
 func TestReadIsOneReadOnlySnapshot(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	id := f.create(r)
 	err := r.Read(t.Context(), id, func(tx pgx.Tx) error {
 		var body string
@@ -117,7 +117,7 @@ func TestReadIsOneReadOnlySnapshot(t *testing.T) {
 
 func TestMissingWorkspace(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	for _, id := range []workspace.ID{"", "o'clock", "aaaaaaaaaaaaaaaaaaaa"} {
 		f.wantRefused(r, id, fault.NoWorkspace)
 	}
@@ -125,14 +125,14 @@ func TestMissingWorkspace(t *testing.T) {
 
 func TestOutageIsUnavailableAndPasses(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	id := f.create(r)
 	f.wantNote(r, id, "demo of 2026-03-01")
 
-	restore := testpg.Outage(t, f.url)
+	restore := testpg.Outage(t, f.URL)
 	f.wantRefused(r, id, fault.Unavailable)
 	_, createErr := r.Create(t.Context(), nil)
-	_, openErr := workspace.Open(t.Context(), f.config())
+	_, openErr := workspace.Open(t.Context(), f.Config)
 	for _, err := range []error{createErr, openErr, r.Ping(t.Context())} {
 		wantFault(t, err, fault.Unavailable)
 	}
@@ -144,8 +144,8 @@ func TestOutageIsUnavailableAndPasses(t *testing.T) {
 
 func TestConnectionRetiresAfterItsShareOfTenants(t *testing.T) {
 	f := newFixture(t)
-	maker := f.open()
-	r := f.open(func(c *workspace.Config) { c.TenantsPerConnection = 3 })
+	maker := f.Open()
+	r := f.Open(func(c *workspace.Config) { c.TenantsPerConnection = 3 })
 	served := map[int]int{}
 	for range 9 {
 		must(t, r.Read(t.Context(), f.create(maker), func(tx pgx.Tx) error {

@@ -12,24 +12,24 @@ import (
 )
 
 func (f *fixture) sweep(r *workspace.Registry, want int) {
-	f.t.Helper()
-	if dropped, err := r.Sweep(f.t.Context()); dropped != want || err != nil {
-		f.t.Fatalf("Sweep = %d, %v; want %d", dropped, err, want)
+	f.T.Helper()
+	if dropped, err := r.Sweep(f.T.Context()); dropped != want || err != nil {
+		f.T.Fatalf("Sweep = %d, %v; want %d", dropped, err, want)
 	}
 }
 
 func TestSweepFollowsRetention(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	untouched, visited, touched, kept := f.create(r), f.create(r), f.create(r), f.create(r)
 	must(t, f.write(r, touched, "poked", (*workspace.Tx).Touch))
 	must(t, f.write(r, kept, "mine", (*workspace.Tx).Keep, (*workspace.Tx).Touch))
-	must(t, f.write(f.open(), kept, "mine", (*workspace.Tx).Touch))
+	must(t, f.write(f.Open(), kept, "mine", (*workspace.Tx).Touch))
 
-	f.wait(23 * time.Hour)
+	f.Wait(23 * time.Hour)
 	f.sweep(r, 0)
 	must(t, r.Control(t.Context(), func(db workspace.DB) error {
-		_, err := workspace.MarkSeen(t.Context(), db, visited, f.now())
+		_, err := workspace.MarkSeen(t.Context(), db, visited, f.Now())
 		return err
 	}))
 
@@ -37,11 +37,11 @@ func TestSweepFollowsRetention(t *testing.T) {
 		after time.Duration
 		goes  workspace.ID
 	}{{2 * time.Hour, untouched}, {28 * day, visited}, {day, touched}} {
-		f.wait(step.after)
+		f.Wait(step.after)
 		f.sweep(r, 1)
 		f.wantRefused(r, step.goes, fault.NoWorkspace)
 	}
-	f.wait(3650 * day)
+	f.Wait(3650 * day)
 	f.sweep(r, 0)
 	f.wantNote(r, kept, "mine")
 	if n := f.schemas(); n != 1 {
@@ -51,16 +51,16 @@ func TestSweepFollowsRetention(t *testing.T) {
 
 func TestSweepRunsByItself(t *testing.T) {
 	f := newFixture(t)
-	id := f.create(f.open(func(c *workspace.Config) { c.UpkeepEvery = 10 * time.Millisecond }))
-	f.wait(2 * day)
+	id := f.create(f.Open(func(c *workspace.Config) { c.UpkeepEvery = 10 * time.Millisecond }))
+	f.Wait(2 * day)
 	testpg.Eventually(t, "the demo is dropped", func() bool { return !f.exists(id) })
 }
 
 func TestSweepLeavesAWriteInFlight(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	id := f.create(r)
-	f.wait(2 * day)
+	f.Wait(2 * day)
 	must(t, f.write(r, id, "first set", (*workspace.Tx).Keep, func(*workspace.Tx) { f.sweep(r, 0) }))
 	f.sweep(r, 0)
 	f.wantNote(r, id, "first set")
@@ -68,12 +68,12 @@ func TestSweepLeavesAWriteInFlight(t *testing.T) {
 
 func TestAcknowledgedWritesSurviveRacingSweeps(t *testing.T) {
 	f := newFixture(t)
-	r, replicas := f.open(), []*workspace.Registry{f.open(), f.open()}
+	r, replicas := f.Open(), []*workspace.Registry{f.Open(), f.Open()}
 	ids := make([]workspace.ID, 20)
 	for i := range ids {
 		ids[i] = f.create(r)
 	}
-	f.wait(2 * day)
+	f.Wait(2 * day)
 	var acknowledged, swept atomic.Int64
 	concurrently(len(replicas)+len(ids), func(i int) {
 		if i < len(replicas) {
@@ -100,14 +100,14 @@ func TestAcknowledgedWritesSurviveRacingSweeps(t *testing.T) {
 
 func TestDeleteRemovesEverythingOfOneWorkspace(t *testing.T) {
 	f := newFixture(t)
-	r, replica := f.open(), f.open()
+	r, replica := f.Open(), f.Open()
 	doomed, other := f.create(r), f.create(r)
 
 	must(t, r.Delete(t.Context(), doomed))
 	must(t, r.Delete(t.Context(), doomed))
 
 	f.wantRefused(replica, doomed, fault.NoWorkspace)
-	if f.exists(doomed) || f.count("rerack.workspaces") != 1 {
+	if f.exists(doomed) || f.Count("rerack.workspaces") != 1 {
 		t.Error("something of the deleted workspace is left")
 	}
 	f.wantNote(r, other, "demo of 2026-03-01")
@@ -115,11 +115,11 @@ func TestDeleteRemovesEverythingOfOneWorkspace(t *testing.T) {
 
 func TestReadQueuedBehindADeleteFindsNoWorkspace(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	id := f.create(r)
 	awaitQueue := func(n int) {
 		testpg.Eventually(t, "the lock has a queue", func() bool {
-			return f.count("pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'") == n
+			return f.Count("pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'") == n
 		})
 	}
 	deleted, read := make(chan error), make(chan error)
@@ -138,7 +138,7 @@ func TestReadQueuedBehindADeleteFindsNoWorkspace(t *testing.T) {
 
 func TestAServerIsCrowdedFromHalfFull(t *testing.T) {
 	f := newFixture(t)
-	r := f.open(func(c *workspace.Config) { c.MaxWorkspaces = 4 })
+	r := f.Open(func(c *workspace.Config) { c.MaxWorkspaces = 4 })
 	for _, want := range []bool{false, true} {
 		f.create(r)
 		if f.sweep(r, 0); r.Crowded() != want {
@@ -149,13 +149,13 @@ func TestAServerIsCrowdedFromHalfFull(t *testing.T) {
 
 func TestALogThatIsWrittenToWhileItIsFoundVacantStays(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	id := f.create(r)
 	must(t, f.write(r, id, "", (*workspace.Tx).Keep))
 	r.AddHooks(workspace.Hooks{Vacant: func(context.Context, workspace.ID) (bool, error) {
-		testpg.Exec(t, f.url, "UPDATE rerack.workspaces SET revision = revision + 1")
+		testpg.Exec(t, f.URL, "UPDATE rerack.workspaces SET revision = revision + 1")
 		return true, nil
 	}})
-	f.wait(31 * day)
+	f.Wait(31 * day)
 	f.sweep(r, 0)
 }

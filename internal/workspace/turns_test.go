@@ -10,7 +10,7 @@ import (
 
 func TestOneWorkspaceNeverHoldsTheWholePool(t *testing.T) {
 	f := newFixture(t)
-	r := f.open()
+	r := f.Open()
 	greedy, other := f.create(r), f.create(r)
 	ctx, release := context.WithCancel(t.Context())
 	var readers sync.WaitGroup
