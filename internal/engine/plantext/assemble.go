@@ -22,6 +22,7 @@ type placed struct {
 	line     int
 	progress string
 	weekly   bool
+	written  map[int]*work
 }
 
 // sitting is one day as it is in some weeks.
@@ -137,7 +138,7 @@ func (r assembler) slotsOf(s *section, length int) []placed {
 		used[e.letter], used[e.slot.Superset] = true, true
 	}
 	for i, e := range s.entries {
-		slots[i] = placed{r.slotOf(e, s.weeks, length), e.line, e.progress, e.weekly}
+		slots[i] = placed{r.slotOf(e, s.weeks, length), e.line, e.progress, e.weekly, e.weeks}
 		switch {
 		case e.superset == "" || e.slot.Superset != "":
 		case i > 0 && s.entries[i-1].superset == e.superset:

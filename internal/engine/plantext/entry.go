@@ -21,6 +21,8 @@ type work struct {
 	listed, overOwn bool
 	// settled is true when the groups need nothing from the exercise's own line, and repeated when they are an earlier week's.
 	settled, repeated bool
+	// eased is true when the groups are those of a deload that the text only names.
+	eased bool
 	// shared holds the parts that lines for several exercises have set.
 	shared parts
 }

@@ -76,6 +76,9 @@ func (r assembler) fold(x *row, length int) placed {
 	weeks := make([]plan.SlotWeek, length)
 	for i := range weeks {
 		slot, ok := x.weeks[i+1]
+		if w := slot.written[i+1]; w != nil && w.eased && plan.BlockOf(&r.out.Plan, i+1).Deload && r.easesItself(slot.Slot, out.Rule) {
+			dropOwnWeights(&slot.Slot)
+		}
 		in := weekOf(slot.Slot)
 		if !weekOf(out.Slot).GivesSets() {
 			weeks[i] = setsOnly(in)
@@ -90,6 +93,12 @@ func (r assembler) fold(x *row, length int) placed {
 		r.remarkAt(out.line, "An exercise is skipped in the weeks that do not list it.")
 	}
 	return out
+}
+
+// easesItself reports whether a deload must leave a lift's weights to progression, which eases what it has reached.
+// A share of the written ones would be wrong for a lift that has risen, and harder for one that is assisted.
+func (r assembler) easesItself(week plan.Slot, rule plan.Rule) bool {
+	return hasWeights(&week) && !week.UsesMax() && (rule.Policy != "" || r.names.Library.Get(week.Exercise).Assisted())
 }
 
 func ifSame[T comparable](a, b T) (zero T) {

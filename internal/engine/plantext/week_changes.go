@@ -103,7 +103,7 @@ func (r assembler) fillWeek(e *entry, c common, week int) bool {
 		if _, fits := (change{reps: theirs.change.reps, seconds: theirs.change.seconds}).of(sets); c.names == nil && !fits {
 			theirs.change.reps, theirs.change.seconds = 0, 0
 		}
-		w.shared = w.shared.and(theirs.parts())
+		w.shared, w.eased = w.shared.and(theirs.parts()), theirs.change.unwritten
 		over := *e
 		over.base.groups = sets
 		w.groups, w.change, w.settled, w.repeated, did = r.groupsIn(&over, &theirs), change{}, true, false, true
@@ -146,15 +146,10 @@ func (r assembler) groupsIn(e *entry, w *work) []group {
 
 // checkRising asks about "-20%" of a weight that progression will have raised by then.
 func (r assembler) checkRising(e *entry, w *work, groups []group) {
-	c := w.change
-	if !c.movesLoad() || !e.climbs && e.slot.Rule.Policy == "" || !slices.ContainsFunc(groups, func(g group) bool { return g.set(0).Value > 0 }) {
-		return
+	weighed := slices.ContainsFunc(groups, func(g group) bool { return g.set(0).Value > 0 })
+	if weighed && w.change.movesLoad() && !w.change.unwritten && (e.climbs || e.slot.Rule.Policy != "") {
+		r.secondProblem(w.line, "The weight of %s (line %d) rises as you lift, so what it will be in that week is not known yet. A last line such as “Week 4: deload” eases whatever you have reached. Or write that week's weight below it, like “Week 4: 3x5 @60kg”.", e.m.Name, e.line)
 	}
-	if c.unwritten {
-		r.remarkAt(w.line, "The deload of %s is taken from its written weight, and not from what it has risen to.", e.m.Name)
-		return
-	}
-	r.secondProblem(w.line, "The weight of %s (line %d) rises as you lift, so what it will be in that week is not known yet. A last line such as “Week 4: deload” eases whatever you have reached. Or write that week's weight below it, like “Week 4: 3x5 @60kg”.", e.m.Name, e.line)
 }
 
 // of is some sets after the change, and whether all of it could be made.

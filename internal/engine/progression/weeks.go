@@ -16,7 +16,8 @@ type slotWeek struct {
 	// whole is the slot with all its weeks, and entry this week's.
 	whole *plan.Slot
 	entry plan.SlotWeek
-	// amountsDiffer and weightsDiffer are true when the weeks do not all ask for the same.
+	// amountsDiffer and weightsDiffer are true when the weeks do not all ask for the same. A deload's weights are left out,
+	// or they would keep a rule from raising those of the other weeks.
 	amountsDiffer, weightsDiffer bool
 }
 
@@ -40,7 +41,7 @@ func takeWeek(l *lift) {
 	for n := 1; len(whole.Weeks) > 0 && n <= min(len(whole.Weeks)+1, plan.Length(l.Plan)); n++ {
 		if other, done := whole.InWeek(n); done {
 			lead := leadOf(l.loads, other)
-			l.week.weightsDiffer = l.week.weightsDiffer || lead.Weight != this.Weight
+			l.week.weightsDiffer = l.week.weightsDiffer || lead.Weight != this.Weight && !plan.BlockOf(l.Plan, n).Deload
 			l.week.amountsDiffer = l.week.amountsDiffer || lead.Reps != this.Reps || lead.RepsMax != this.RepsMax || lead.Seconds != this.Seconds || lead.Metres != this.Metres
 		}
 	}

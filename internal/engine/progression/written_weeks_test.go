@@ -10,6 +10,8 @@ import (
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/plantext"
+	"rerack/internal/engine/progression"
 	"rerack/internal/engine/workout"
 )
 
@@ -69,6 +71,39 @@ func TestAnUnconfirmedPrecautionEasesNothingOnceItIsDisproved(t *testing.T) {
 			l.now = l.now.Add(3*day + time.Hour)
 			c.since(l)
 			l.wantSets(bench, c.want)
+		})
+	}
+}
+
+func TestAPastedDeloadEasesWhatALiftHasReached(t *testing.T) {
+	const rising = "Weeks 1-3\nDay 1\nBarbell Back Squat 3x5 @200lb, add 25 lb each time\n\n"
+	for name, c := range map[string]struct{ text, third, deload string }{
+		"only named":  {rising + "Week 4: deload", "250x5 250x5 250x5", "200x5 200x5"},
+		"written out": {rising + "Week 4: deload\nDay 1\nBarbell Back Squat 2x5 @135lb", "250x5 250x5 250x5", "135x5 135x5"},
+		"back-off sets": {"Weeks 1-3\nDay 1\nBarbell Back Squat 1x5 @200lb, 2x5 @100lb, add 25 lb each time\n\nWeek 4: deload",
+			"250x5 125x5 125x5", "200x5 100x5"},
+		"rule in another week": {"Week 1\nDay 1\nBarbell Back Squat 3x5 @200lb, add 25 lb each time\n\nWeeks 2-3\nDay 1\nBarbell Back Squat 4x5 @200lb\n\nWeek 4: deload",
+			"250x5 250x5 250x5 250x5", "200x5 200x5"},
+		"no rule":  {"Weeks 1-3\nDay 1\nBarbell Back Squat 3x5 @200lb\n\nWeek 4: deload", "200x5 200x5 200x5", "160x5 160x5"},
+		"assisted": {"Weeks 1-3\nDay 1\nAssisted Pull-Up 3x5 @50lb\n\nWeek 4: deload", "50x5 50x5 50x5", "60x5 60x5"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := newLifter(t, measure.Lb)
+			read := plantext.Parse(c.text, plantext.Context{Library: l.lib, Unit: measure.Lb})
+			if err := read.Err(); err != nil {
+				t.Fatal(err)
+			}
+			read.Plan.ID = "p"
+			l.start(read.Plan)
+			var done []string
+			for range 4 {
+				l.planDay(func(_ *plan.Slot, advice progression.Advice, _ []workout.Measures) {
+					done = append(done, setsText(advice.Targets))
+				})
+			}
+			if done[2] != c.third || done[3] != c.deload {
+				t.Errorf("the weeks were %q, want %s and then %s", done, c.third, c.deload)
+			}
 		})
 	}
 }
