@@ -9,7 +9,9 @@ import (
 )
 
 // Schedule is a plan's place today.
-func (v *View) Schedule(p *plan.Plan) *plan.Schedule { return plan.ScheduleOf(p, v.History, v.Local()) }
+func (v *View) Schedule(p *plan.Plan) *plan.Schedule {
+	return plan.ScheduleOf(p, v.History, v.Local()).WithLive(v.Live)
+}
 
 // followPlans runs at the end of every write, so that it does not matter which use case changed a plan or its workouts.
 func followPlans(e *Edit) {

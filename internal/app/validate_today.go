@@ -12,7 +12,9 @@ import (
 
 // validateToday checks what holds for one workout only.
 func validateToday(w *workout.Workout) error {
-	if err := checkScale(w.LoadPercent); err != nil || w.Unavailable == nil {
+	const mostSets = coach.MaxRows * MaxOpenTargets
+	cut := input.CheckRange("sets_cut", "The count of sets cut", float64(w.SetsCut), -mostSets, mostSets)
+	if err := cmp.Or(cut, checkScale(w.LoadPercent)); err != nil || w.Unavailable == nil {
 		return err
 	}
 	known := movement.AllEquipment()

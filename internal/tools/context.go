@@ -40,7 +40,11 @@ func getTrainingContext() *Tool {
 			reply["next_gym"] = next.Name + " " + app.NextGymInWords(&v.Current)
 		}
 		if v.Draft != nil {
-			reply["draft"] = briefOf(v, v.Draft)
+			draft := briefOf(v, v.Draft)
+			if !workouts.DraftOnOffer(v) {
+				draft["note"] = "This was left on " + v.Draft.Date + ", so Today offers what is due instead."
+			}
+			reply["draft"] = draft
 		}
 		if running := v.Athlete.ActivePlan(); running != nil {
 			reply["plan"] = planInBrief(v, running)

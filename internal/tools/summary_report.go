@@ -146,7 +146,7 @@ func musclesOf(muscles []summary.MuscleSets) []Reply {
 func addReview(reply Reply, r workouts.Review) {
 	if week := r.PlanWeek; week != nil {
 		days := Reply{"name": week.Plan.Name, "week": week.Week, "planned": week.Planned}
-		for _, state := range []plan.State{plan.Done, plan.Skipped, plan.Missed, plan.Open} {
+		for _, state := range []plan.State{plan.Done, plan.Skipped, plan.Missed, plan.Started, plan.Open} {
 			if names := week.Days[state]; names != nil {
 				days[string(state)] = names
 			}

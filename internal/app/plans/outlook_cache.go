@@ -8,6 +8,7 @@ import (
 	"rerack/internal/engine/coach"
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/workout"
 )
 
 // mostProjections bounds what one log keeps.
@@ -21,6 +22,8 @@ type projectionBasis struct {
 	hour string
 	// constraints counts those in force, since one can lapse within the hour.
 	constraints int
+	// live is the day whose workout is under way.
+	live workout.PlanDay
 }
 
 type projectedWeeks struct {
@@ -44,7 +47,11 @@ func project(v *app.View, p *plan.Plan, s *plan.Schedule, first, last int) []coa
 	kept := history.Memo(v.History, key{}, func() *projections { return &projections{} })
 	kept.mutex.Lock()
 	defer kept.mutex.Unlock()
-	basis, asked := projectionBasis{v.Athlete, v.Local().Format("2006-01-02 15"), len(v.ActiveConstraints())}, projectedWeeks{p, first, last}
+	basis := projectionBasis{athlete: v.Athlete, hour: v.Local().Format("2006-01-02 15"), constraints: len(v.ActiveConstraints())}
+	if v.Live != nil {
+		basis.live = workout.PlanDayOf(v.Live)
+	}
+	asked := projectedWeeks{p, first, last}
 	if weeks, ok := kept.weeks[asked]; ok && kept.basis == basis {
 		return weeks
 	}

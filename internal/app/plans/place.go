@@ -78,7 +78,7 @@ func Skip(e *app.Edit, idOrName string, where Where) (string, error) {
 		e.Note("%s was skipped already.", app.TurnLabel(p, turn))
 	case plan.Rest:
 		e.Note("%s has nothing to do, so nothing was skipped.", app.TurnLabel(p, turn))
-	case plan.Missed, plan.Open, plan.Off:
+	case plan.Missed, plan.Started, plan.Open, plan.Off:
 		if turn.Week < s.Next().Week-1 {
 			e.Note("%s is long past, so nothing was skipped.", app.TurnLabel(p, turn))
 		} else {
@@ -89,6 +89,7 @@ func Skip(e *app.Edit, idOrName string, where Where) (string, error) {
 }
 
 // GoTo makes a day of a week a plan's next. With no week it is this one, and with no day that week's first.
+// On fixed weekdays, going to another week keeps the weekday that is on offer.
 func GoTo(e *app.Edit, idOrName string, where Where) (string, error) {
 	p, err := Find(&e.View.Current, idOrName)
 	if err != nil {
@@ -109,6 +110,9 @@ func GoTo(e *app.Edit, idOrName string, where Where) (string, error) {
 	}
 	hasWork := func(d plan.Day) bool { return len(plan.DayInWeek(p, &d, where.Week).Slots) > 0 }
 	day := &p.Days[max(slices.IndexFunc(p.Days, hasWork), 0)]
+	if next := s.Next(); p.OnWeekdays() && where.Week != next.Week && hasWork(*next.Day) {
+		day = next.Day
+	}
 	if where.Day != "" {
 		if day, err = FindDay(p, "day", where.Day); err != nil {
 			return "", err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"rerack/internal/app"
 	"rerack/internal/app/input"
@@ -11,6 +12,7 @@ import (
 	"rerack/internal/engine/coach"
 	"rerack/internal/engine/fault"
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
 	"rerack/internal/store"
 )
@@ -40,7 +42,7 @@ func MakeDraft(e *app.Edit, request DraftRequest) (*workout.Workout, error) {
 		return nil, err
 	}
 	if d := v.Draft; d != nil && d.Name == w.Name && d.Plan == w.Plan && d.Day == w.Day && d.Week == w.Week && store.SameJSON(d.Rows, w.Rows) {
-		d.Asked = w.Asked
+		d.Asked, d.Date = w.Asked, v.Today()
 		return d, nil
 	}
 	DropDraft(e)
@@ -181,9 +183,29 @@ func EditDraft(e *app.Edit, revision int64, ops []coach.Op) (*workout.Workout, e
 	}
 	w, err := applyOps(e, e.View.Draft, ops)
 	if err == nil {
+		w.Date = e.View.Today()
 		e.Put(w)
 	}
 	return w, err
+}
+
+// DraftOnOffer reports whether there is a draft, and it comes first. One that was last made or edited before yesterday gives way
+// to what is due today, and one of a day that the plan has left behind does so from the next morning.
+func DraftOnOffer(v *app.View) bool {
+	d, today := v.Draft, v.Today()
+	if d == nil || d.Date >= today {
+		return d != nil
+	}
+	due := plans.ScheduledToday(v) != nil
+	if p := PlanOnOffer(v); p != nil {
+		s := v.Schedule(p)
+		isNext := DraftOf(v, p, s.Next()) != nil
+		if d.Plan == p.ID && !isNext {
+			return false
+		}
+		due = due || !isNext && s.DateOf(s.Next()).Format(time.DateOnly) <= today
+	}
+	return !due || d.Date == summary.AddDays(today, -1)
 }
 
 // DropDraft throws the draft away, if there is one.

@@ -50,7 +50,7 @@ func SetApart(e *app.Edit, id string) error {
 	released := app.ReleaseRecordings(e, w)
 	for _, other := range released {
 		if other.Plan == w.Plan && other.Day == w.Day && other.Week == w.Week {
-			other.Plan, other.Day, other.Week, other.Lap = "", "", 0, 0
+			workout.CountAs(other, workout.PlanDay{})
 		}
 	}
 	e.SkipJoining, e.NotUndoable = true, true

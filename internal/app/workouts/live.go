@@ -95,6 +95,7 @@ func Finish(e *app.Edit, revision int64, rpe float64, notes string) (*workout.Wo
 		w.Type, _ = e.View.Catalog.TypeOf(sport)
 	}
 	closeWorkout(e, w)
+	e.Notes = append(e.Notes, CountPlannedCardio(e, w)...)
 	return w, nil
 }
 

@@ -50,6 +50,7 @@ func SkipTarget(e *app.Edit, id, row string, target int) error {
 	if !w.Skip(row, target) {
 		return fault.New(fault.NotFound, "That set is no longer on the list.")
 	}
+	workout.RecordCut(w, workout.PrescribedIn(e.View.Live))
 	e.Put(w)
 	return nil
 }

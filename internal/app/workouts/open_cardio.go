@@ -13,8 +13,8 @@ import (
 )
 
 // closeOpenCardio lets a new run or ride take the place of the draft, or of a live workout with nothing logged, that it carried out.
-// It returns a sentence if it did.
-func closeOpenCardio(e *app.Edit, w *workout.Workout) (said []string) {
+// It returns a sentence if it did. If the plan has a day due for the run, a draft of an earlier date does not give it another.
+func closeOpenCardio(e *app.Edit, w *workout.Workout, planDue bool) (said []string) {
 	// A person may start the workout on their phone when they are back.
 	const startedAfter = time.Hour
 	v := e.View
@@ -28,8 +28,9 @@ func closeOpenCardio(e *app.Edit, w *workout.Workout) (said []string) {
 	if ended.Before(open.StartedAt) && (!w.StartUnknown || w.Date < open.Date) {
 		return nil
 	}
-	if p := v.Athlete.Plan(open.Plan); w.Plan == "" && p != nil && p.Day(open.Day) != nil {
-		w.Plan, w.Day, w.Week, w.Lap = open.Plan, open.Day, open.Week, open.Lap
+	outdated := planDue && open.Status == workout.Draft && open.Date < w.Date
+	if p := v.Athlete.Plan(open.Plan); w.Plan == "" && p != nil && p.Day(open.Day) != nil && !outdated {
+		workout.CountAs(w, workout.PlanDayOf(open))
 		followSlots(w, p.Day(w.Day))
 		assignWeek(e, w)
 	}
@@ -54,15 +55,17 @@ func countAsScheduled(e *app.Edit, w *workout.Workout, planDue bool) (said []str
 		return nil
 	}
 	if planDue {
-		said = []string{w.Name + " takes the place of " + template.Name + ", which was planned for today."}
-		w.Plan, w.Day, w.Week, w.Lap = "", "", 0, 0
+		if w.Name != template.Name {
+			said = []string{w.Name + " takes the place of " + template.Name + ", which was planned for today."}
+		}
+		workout.CountAs(w, workout.PlanDay{})
 		plans.Unschedule(e, template)
 		return said
 	}
 	if w.Plan != "" {
 		return nil
 	}
-	w.Plan, w.Day, w.Week, w.Lap = asked.Plan, asked.Day, asked.Week, asked.Lap
+	workout.CountAs(w, workout.PlanDayOf(asked))
 	return []string{w.Name + " counts as " + template.Name + ", which was planned for today."}
 }
 

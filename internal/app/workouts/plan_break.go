@@ -40,7 +40,7 @@ func BreakInPlan(v *app.View) *PlanBreak {
 		return nil
 	}
 	turn := v.Schedule(p).Next()
-	if turn.Day == nil || v.Draft != nil && DraftOf(v, p, turn) == nil {
+	if turn.Day == nil || DraftOnOffer(v) && DraftOf(v, p, turn) == nil {
 		return nil
 	}
 	overdue := overdueSlots(v, p, turn)
@@ -121,7 +121,7 @@ func EaseAfterBreak(e *app.Edit) error {
 	if away == nil {
 		return fault.New(fault.Conflict, "No lift in your next workout needs easing now, so nothing was changed.")
 	}
-	if e.View.Draft == nil {
+	if !DraftOnOffer(e.View) {
 		if _, err := MakeDraft(e, DraftRequest{Mode: "plan"}); err != nil {
 			return err
 		}

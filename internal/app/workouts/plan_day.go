@@ -40,7 +40,8 @@ func countAs(e *app.Edit, w *workout.Workout, where plans.Where) error {
 	case where.Day == "" && where.Week != 0:
 		return fault.Invalid("plan_day", "Say which day of that week the workout counts as.")
 	case err != nil && (where.Day == "" || strings.EqualFold(where.Day, NoPlanDay)):
-		w.Plan, w.Day, w.Week, w.Lap = "", "", 0, 0
+		workout.CountAs(w, workout.PlanDay{})
+		w.OffPlan = true
 		return nil
 	case err != nil:
 		return err
@@ -58,7 +59,8 @@ func countAs(e *app.Edit, w *workout.Workout, where plans.Where) error {
 	if where.Week == 0 {
 		where.Week = plan.WeekInThePast(p, plan.Without(p, v.History, w.ID), day, w)
 	}
-	w.Plan, w.Day, w.Week, w.Lap = p.ID, day.ID, where.Week, p.Move.Lap
+	workout.CountAs(w, workout.PlanDay{Plan: p.ID, Day: day.ID, Week: where.Week, Lap: p.Move.Lap})
+	w.OffPlan = false
 	noteDayDone(e, w)
 	followSlots(w, day)
 	return nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rerack/internal/app"
+	"rerack/internal/app/plans"
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/summary"
@@ -27,12 +28,21 @@ func OpenTurnFor(v *app.View, w *workout.Workout) plan.Turn {
 
 func openTurnFor(v *app.View, w *workout.Workout, counted []*workout.Workout) (turn plan.Turn, due bool) {
 	p := v.Athlete.ActivePlan()
-	if p == nil || w.Plan != "" || w.Type == "" || w.Date < summary.AddDays(v.Today(), -plannedWithinDays) {
+	if p == nil || !canTakePlanDay(v, w) || w.Date < summary.AddDays(v.Today(), -plannedWithinDays) {
 		return plan.Turn{}, false
 	}
 	others := slices.Concat(plan.Without(p, v.History, w.ID).Workouts(), counted)
 	slices.SortStableFunc(others, func(a, b *workout.Workout) int { return a.StartedAt.Compare(b.StartedAt) })
 	return plan.OpenTurnFor(p, history.New(others, nil), v.Library(), w)
+}
+
+// canTakePlanDay reports whether a workout is a run or ride that counts for nothing yet, or only for what was put on today's date.
+func canTakePlanDay(v *app.View, w *workout.Workout) bool {
+	if w.Type == "" || w.OffPlan {
+		return false
+	}
+	scheduled := plans.ScheduledToday(v)
+	return w.Plan == "" || scheduled != nil && scheduled.ID == w.Plan
 }
 
 // CountPlannedCardio makes each new run or ride count as what was open for it: the draft, the live workout, or the running plan's
@@ -45,21 +55,21 @@ func CountPlannedCardio(e *app.Edit, fresh ...*workout.Workout) (said []string) 
 		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(b.Seconds(), a.Seconds()))
 	})
 	for _, w := range fresh {
-		if w.Type == "" || summary.TotalsOf(w, v.Library()).CardioSeconds < leastPlannedSeconds {
+		if w.Type == "" || w.OffPlan || summary.TotalsOf(w, v.Library()).CardioSeconds < leastPlannedSeconds {
 			continue
 		}
 		had := w.Plan
 		turn, due := openTurnFor(v, w, counted)
 		fits := due && shareOfTurn(v, turn, w) >= leastShare
-		said = append(said, closeOpenCardio(e, w)...)
+		said = append(said, closeOpenCardio(e, w, fits)...)
 		said = append(said, countAsScheduled(e, w, fits)...)
 		p := v.Athlete.ActivePlan()
 		if fits && w.Plan == "" {
-			w.Plan, w.Day, w.Week, w.Lap = p.ID, turn.Day.ID, turn.Week, p.Move.Lap
+			workout.CountAs(w, workout.PlanDay{Plan: p.ID, Day: turn.Day.ID, Week: turn.Week, Lap: p.Move.Lap})
 		} else if !due {
 			takeOverDay(e, w)
 		}
-		if had == "" && p != nil && w.Plan == p.ID {
+		if p != nil && had != p.ID && w.Plan == p.ID {
 			turn := plan.Turn{Week: w.Week, Day: p.Day(w.Day)}
 			followSlots(w, turn.Day)
 			counted, said = append(counted, w), append(said, w.Name+" counts as "+app.TurnLabel(p, turn)+" of "+p.Name+".")
@@ -95,8 +105,8 @@ func takeOverDay(e *app.Edit, w *workout.Workout) {
 			continue
 		}
 		if shareOfTurn(v, turn, other) < fullShare && shareOfTurn(v, turn, w) >= fullShare {
-			w.Plan, w.Day, w.Week, w.Lap = other.Plan, other.Day, other.Week, other.Lap
-			other.Plan, other.Day, other.Week, other.Lap = "", "", 0, 0
+			workout.CountAs(w, workout.PlanDayOf(other))
+			workout.CountAs(other, workout.PlanDay{})
 			followSlots(other, &plan.Day{})
 			e.Put(other)
 			return

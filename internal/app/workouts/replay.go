@@ -54,7 +54,7 @@ func StartOffer(e *app.Edit, id string, at time.Time, offer workout.Workout) err
 		return err
 	}
 	w := &workout.Workout{Name: offer.Name, Plan: offer.Plan, Day: offer.Day, Week: offer.Week, Lap: offer.Lap, RowsMade: offer.RowsMade}
-	w.Type, w.LoadPercent, w.Unavailable = offer.Type, offer.LoadPercent, offer.Unavailable
+	w.Type, w.LoadPercent, w.Unavailable, w.SetsCut = offer.Type, offer.LoadPercent, offer.Unavailable, offer.SetsCut
 	// The sets of an exercise that has been merged away find their place by its name.
 	w.Rows = slices.DeleteFunc(offer.Rows, func(row workout.Row) bool { return !isKnown(v, row.Exercise) })
 	return asOf(e, at, func() error {
@@ -92,7 +92,7 @@ func isKnown(v *app.View, exercise string) bool {
 func placeInPlan(v *app.View, w *workout.Workout) {
 	p := v.Athlete.Plan(w.Plan)
 	if p == nil || p.Day(w.Day) == nil {
-		w.Plan, w.Day, w.Week, w.Lap = "", "", 0, 0
+		workout.CountAs(w, workout.PlanDay{})
 		return
 	}
 	s := v.Schedule(p)

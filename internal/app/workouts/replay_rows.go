@@ -39,9 +39,11 @@ func changeWhatIsLeft(e *app.Edit, id string, change func(*workout.Workout) erro
 	if err != nil || w.Status != workout.Live {
 		return err
 	}
+	had := workout.PrescribedIn(w)
 	if err := change(w); err != nil {
 		return err
 	}
+	workout.RecordCut(w, had)
 	e.Put(w)
 	return nil
 }

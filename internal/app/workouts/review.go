@@ -35,7 +35,7 @@ func ReviewOf(v *app.View, span summary.Span) (r Review) {
 		return r
 	}
 	if running := v.Athlete.ActivePlan(); running != nil && span.Days() <= daysInWeek {
-		r.PlanWeek = review.PlanWeekIn(running, v.History, v.Calendar(), span, span.Holds(today))
+		r.PlanWeek = review.PlanWeekIn(running, v.Schedule(running), v.History, span, span.Holds(today))
 	}
 	span.To = min(span.To, today)
 	r.PlannedSets = review.PlannedSetsIn(v.History, span)

@@ -104,10 +104,10 @@ func prescribe(v *app.View, start StartRequest) (*workout.Workout, []string, err
 	return nil, nil, fault.Malformed("from", "Start from plan, draft, template, routine, last or empty.")
 }
 
-// UpNext is what the Start button starts: the draft if there is one, else what is scheduled for today, else the
+// UpNext is what the Start button starts: the draft if it is on offer, else what is scheduled for today, else the
 // running plan's next day, else the routine that is due, else a fresh draft.
 func UpNext(v *app.View) StartRequest {
-	if v.Draft != nil {
+	if DraftOnOffer(v) {
 		return StartRequest{From: FromDraft}
 	}
 	if due := plans.ScheduledToday(v); due != nil {

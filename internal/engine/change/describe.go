@@ -33,6 +33,9 @@ func Describe(before, after *workout.Workout, lib *movement.Library, words worko
 	d.sets()
 	d.details()
 	d.rest()
+	if len(d.lines) == 0 && before.SetsCut != after.SetsCut { // Otherwise its rows have said so.
+		d.say("", "Changed how many of the plan's sets were cut")
+	}
 	return d.lines
 }
 
@@ -67,12 +70,16 @@ func (d *description) heading() {
 		d.say("", "The workout now counts as a day of the plan")
 	case before.Plan != after.Plan || before.Day != after.Day || before.Week != after.Week && before.Week > 0 && after.Week > 0:
 		d.say("", "Changed the plan day this workout counts for")
+	case !before.OffPlan && after.OffPlan:
+		d.say("", "The workout will not be taken for a day of a plan")
 	}
 	if before.Status != after.Status {
 		d.status()
 		return
 	}
 	switch {
+	case before.Date != after.Date && after.Status == workout.Draft:
+		d.say("", "The draft is for today")
 	case before.Date != after.Date:
 		d.say("", "Moved the workout to %s", after.Date)
 	case !before.StartedAt.Equal(after.StartedAt) || before.StartUnknown != after.StartUnknown || before.Zone != after.Zone:

@@ -56,23 +56,19 @@ func (r *reversal) restoreTime(before, after time.Time, current *time.Time) {
 	}
 }
 
-// planTurn is the day of a plan that a workout counts as.
-type planTurn struct {
-	plan, day string
-	week, lap int
-}
-
-func turnOf(w *workout.Workout) planTurn { return planTurn{w.Plan, w.Day, w.Week, w.Lap} }
-
 func (r *reversal) heading() {
 	before, after, w := r.before, r.after, r.result
 	restore(r, "the name", before.Name, after.Name, &w.Name)
 	restore(r, "the gym", before.Gym, after.Gym, &w.Gym)
 	restore(r, "the gym", before.Away, after.Away, &w.Away)
-	turn := turnOf(w)
-	restore(r, "the plan's day", turnOf(before), turnOf(after), &turn)
-	w.Plan, w.Day, w.Week, w.Lap = turn.plan, turn.day, turn.week, turn.lap
-	restore(r, "the date", before.Date, after.Date, &w.Date)
+	day := workout.PlanDayOf(w)
+	restore(r, "the plan's day", workout.PlanDayOf(before), workout.PlanDayOf(after), &day)
+	workout.CountAs(w, day)
+	restore(r, "the plan's day", before.OffPlan, after.OffPlan, &w.OffPlan)
+	// A draft's date only says when it was last wanted.
+	if w.Status != workout.Draft || w.Date == after.Date {
+		restore(r, "the date", before.Date, after.Date, &w.Date)
+	}
 	restore(r, "the time zone", before.Zone, after.Zone, &w.Zone)
 	// Whether a workout is live is the caller's to decide, and its times go with that.
 	if before.Status == after.Status {

@@ -40,6 +40,7 @@ func onlyIn(items, others []movement.Equipment) (only []movement.Equipment) {
 }
 
 func (r *reversal) today() {
+	r.result.SetsCut += r.before.SetsCut - r.after.SetsCut
 	restore(r, "the share of the planned weights", r.before.LoadPercent, r.after.LoadPercent, &r.result.LoadPercent)
 	switch before, after, current := r.before.Unavailable, r.after.Unavailable, r.result.Unavailable; {
 	case reflect.DeepEqual(before, after), reflect.DeepEqual(before, current):

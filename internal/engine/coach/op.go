@@ -78,6 +78,7 @@ func (c *Coach) Apply(w *workout.Workout, ops []Op, resolve Resolver) (*workout.
 			scaleNewRows(e, rows)
 		}
 	}
+	workout.RecordCut(e.w, workout.PrescribedIn(w))
 	return e.w, e.notes, nil
 }
 

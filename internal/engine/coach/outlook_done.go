@@ -51,8 +51,9 @@ func asDone(w *workout.Workout) *workout.Workout {
 }
 
 // asOffered gives a past day the sets that its workout, which may be nil, was offered. A break or a deload may have changed them.
+// Where the person cut it down, the plan's sets stand.
 func asOffered(asked, done *workout.Workout) *workout.Workout {
-	if done == nil {
+	if done == nil || done.SetsCut > 0 {
 		return asked
 	}
 	offered, left := asked.Clone(), slices.Clone(done.Rows)

@@ -21,9 +21,14 @@ func (e *edit) replan(op Op) error {
 	e.dropUnwanted(req.Focus)
 	e.handOnRamps(had)
 	short := func() bool { return e.w.RemainingMinutes(e.lib)*4 < req.Minutes*3 }
-	// After planned work has been cut for time, the last few minutes are not worth a new exercise.
+	trimmed := e.trimTo(req.Minutes)
+	// Other lifts do not take the time that a plan's own were cut to make.
+	if trimmed && e.w.Plan != "" && len(e.inLine()) > 0 {
+		return nil
+	}
+	// After work has been cut for time, the last few minutes are not worth a new exercise.
 	// Nor are they when no time was asked for.
-	if trimmed := e.trimTo(req.Minutes); !trimmed && op.Minutes != nil || short() {
+	if !trimmed && e.w.SetsCut <= 0 && op.Minutes != nil || short() {
 		if err := e.fill(e.w, req, had); err != nil {
 			return err
 		}
@@ -113,7 +118,7 @@ func (e *edit) handOnRamps(had []*movement.Movement) {
 }
 
 // trimTo keeps as much of what is left as fits, rows already begun first and then in order, and reports
-// whether it had to cut. Every row gets its first three sets before any gets a fourth.
+// whether it had to cut. Every row gets its first three sets before any gets a fourth, and a plan's main lifts get theirs first.
 func (e *edit) trimTo(minutes int) bool {
 	const fairShare = 3
 	if e.w.RemainingMinutes(e.lib) <= minutes {
@@ -124,13 +129,20 @@ func (e *edit) trimTo(minutes int) bool {
 	for _, id := range line {
 		kept.SetTodo(id, nil)
 	}
-	for _, id := range line {
-		todo := e.w.Todo(id)
-		if kindOf(e.lib.Get(e.w.Row(id).Exercise)) == lifting {
-			todo = resize(todo, min(workout.CountTargets(todo), fairShare))
+	share := func(ids []string, sets int) {
+		for _, id := range ids {
+			todo := e.w.Todo(id)
+			if kindOf(e.lib.Get(e.w.Row(id).Exercise)) == lifting || e.isMain(id) {
+				todo = resize(todo, min(workout.CountTargets(todo), sets))
+			}
+			e.squeeze(kept, id, todo, minutes)
 		}
-		e.squeeze(kept, id, todo, minutes)
 	}
+	leading := slices.DeleteFunc(slices.Clone(line), func(id string) bool { return !e.isMain(id) && len(e.w.Logged(id)) == 0 })
+	for sets := 1; sets <= fairShare && e.w.Plan != ""; sets++ {
+		share(leading, sets)
+	}
+	share(line, fairShare)
 	for _, id := range line {
 		if len(kept.Todo(id)) > 0 && e.squeeze(kept, id, e.w.Todo(id), minutes) {
 			e.w.Prescribe(id, kept.Todo(id))
@@ -141,18 +153,26 @@ func (e *edit) trimTo(minutes int) bool {
 	return true
 }
 
-// squeeze gives a row of w as much of todo as the minutes allow: down to two
-// sets, one if it is begun, or a shorter bout of cardio. It reports whether any fitted.
-func (c *Coach) squeeze(w *workout.Workout, id string, todo []workout.Target, minutes int) bool {
+// isMain reports whether a row is what a plan's day is for: its first lift, a test, or a heavy or explosive lift.
+func (e *edit) isMain(id string) bool {
+	row := e.w.Row(id)
+	m := e.lib.Get(row.Exercise)
+	opens := e.w.Index(id) == 0 && m.Compound
+	return e.w.Plan != "" && kindOf(m) != conditioning && (opens || row.Test || planner.TakesRamp(m) || m.Category == movement.Olympic)
+}
+
+// squeeze gives a row of w as much of todo as the minutes allow: down to two sets,
+// one if it is begun or a main lift, or a shorter bout of cardio. It reports whether any fitted.
+func (e *edit) squeeze(w *workout.Workout, id string, todo []workout.Target, minutes int) bool {
 	fits := func(targets []workout.Target) bool {
 		w.SetTodo(id, targets)
-		return w.RemainingMinutes(c.lib) <= minutes
+		return w.RemainingMinutes(e.lib) <= minutes
 	}
 	if fits(todo) {
 		return true
 	}
 	fewest := 2
-	if len(w.Logged(id)) > 0 {
+	if len(w.Logged(id)) > 0 || e.isMain(id) {
 		fewest = 1
 	}
 	for sets := workout.CountTargets(todo) - 1; sets >= fewest; sets-- {
@@ -162,7 +182,7 @@ func (c *Coach) squeeze(w *workout.Workout, id string, todo []workout.Target, mi
 	}
 	w.SetTodo(id, nil)
 	if bout := todo[0]; len(todo) == 1 && bout.Metres == 0 {
-		bout.Seconds = min(bout.Seconds, boutSeconds(minutes-w.RemainingMinutes(c.lib)))
+		bout.Seconds = min(bout.Seconds, boutSeconds(minutes-w.RemainingMinutes(e.lib)))
 		if bout.Seconds >= 60*MinMinutes && fits([]workout.Target{bout}) {
 			return true
 		}

@@ -102,3 +102,42 @@ func TestAShortReplanSharesOutTheSetsAndAddsNoFiller(t *testing.T) {
 		}
 	}
 }
+
+// coachsDay is a plan's day of two heavy lifts at an RPE, with an accessory between them and one after.
+func coachsDay(x *world) *workout.Workout {
+	p := x.template("Barbell Back Squat", "Hammer Curl", "Barbell Bench Press", "Leg Extension")
+	for i := range p.Days[0].Slots {
+		slot := &p.Days[0].Slots[i]
+		if slot.Superset = ""; i%2 == 0 {
+			slot.Sets, slot.Reps, slot.RestSeconds, slot.Rule.RPE = 5, 3, 240, 8
+		}
+	}
+	w, _ := x.coach().PlanDay(p, &p.Days[0])
+	return w
+}
+
+func TestAShorterPlanDayKeepsItsMainLiftsAndTakesNoOthers(t *testing.T) {
+	x := regular(t)
+	w := coachsDay(x)
+	for minutes := 10; minutes < w.RemainingMinutes(x.lib); minutes++ {
+		short, _ := x.apply(w, coach.Op{Op: "replan", Minutes: &minutes})
+		for _, row := range short.Rows {
+			if w.Row(row.ID) == nil {
+				t.Errorf("in %d minutes, %s was brought in", minutes, row.Exercise)
+			}
+		}
+		if short.RemainingMinutes(x.lib) > minutes || minutes >= 25 && (short.Row("r1") == nil || short.Row("r3") == nil) {
+			t.Errorf("%d minutes hold %s, which takes %d", minutes, layout(short), short.RemainingMinutes(x.lib))
+		}
+	}
+}
+
+func TestASwapKeepsTheRPE(t *testing.T) {
+	x := regular(t)
+	for _, with := range []string{"Barbell Front Squat", "Leg Press"} {
+		w, _ := x.apply(coachsDay(x), coach.Op{Op: "replace", Exercise: "r1", With: with})
+		for _, target := range workout.WithoutWarmups(w.Todo("r1")) {
+			equal(t, "the RPE of "+with, target.RPE, 8)
+		}
+	}
+}

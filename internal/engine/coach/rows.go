@@ -160,6 +160,9 @@ func (c *Coach) standIn(old workout.Row, m *movement.Movement, work []workout.Ta
 	planned := old.Slot != "" && from.Family == m.Family && from.Implement == m.Implement && from.Tracking == m.Tracking && !m.Timed()
 	if _, sets := split(work); (planned || variant && !c.knows(m)) && len(sets) > 0 && row.Slot == "" && c.athlete.Settings(m.ID).Rule.Equal(plan.Rule{}) {
 		in.Plan, in.Slot = &plan.Plan{}, &plan.Slot{Exercise: m.ID, Reps: sets[0].Reps, RepsMax: sets[0].RepsMax, RestSeconds: old.RestSeconds}
+		if !slices.ContainsFunc(sets, func(t workout.Target) bool { return t.RPE != sets[0].RPE }) && m.NeedsWeight() {
+			in.Slot.Rule.RPE = sets[0].RPE
+		}
 		row = c.row(in, why)
 	}
 	if sets := workout.CountTargets(work); sets > 0 && kindOf(from) == lifting && kindOf(m) == lifting {
@@ -169,6 +172,7 @@ func (c *Coach) standIn(old workout.Row, m *movement.Movement, work []workout.Ta
 			sets = min(sets, mostWithMoreReps)
 		}
 		row.Targets = resize(row.Targets, sets)
+		keepEffort(row.Targets, work)
 	}
 	if timed := byTime(work); len(timed) > 1 && kindOf(from) == conditioning && kindOf(m) == conditioning {
 		row.Targets, row.RestSeconds, row.Because = timed, old.RestSeconds, "The same session, by time."
@@ -179,6 +183,21 @@ func (c *Coach) standIn(old workout.Row, m *movement.Movement, work []workout.Ta
 		row.Targets, row.Because = byTime([]workout.Target{steady}), "The same session, by time."
 	}
 	return row
+}
+
+// keepEffort gives each working set the RPE that the set it stands in for asked.
+func keepEffort(targets, old []workout.Target) {
+	asked := map[int]float64{}
+	for i, t := range old {
+		if t.Kind.Works() {
+			asked[workout.CountTargets(old[:i+1])] = t.RPE
+		}
+	}
+	for i, t := range targets {
+		if t.Kind.Works() {
+			targets[i].RPE = cmp.Or(asked[workout.CountTargets(targets[:i+1])], t.RPE)
+		}
+	}
 }
 
 // byTime is a session's shape without what belongs to one machine or sport, or nil if any of it is not timed.

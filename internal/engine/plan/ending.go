@@ -9,12 +9,11 @@ func WeekStart(p *Plan, week int) (time.Time, bool) {
 	if err != nil {
 		return time.Time{}, false
 	}
-	const days = 7
-	intoLast := days - 1
+	intoLast := daysInWeek - 1
 	if p.OnWeekdays() {
-		intoLast = (int(end.Weekday()) + days - 1) % days
+		intoLast = weekdayOf(end)
 	}
-	return end.AddDate(0, 0, -intoLast-days*(Length(p)-week)), true
+	return end.AddDate(0, 0, -intoLast-daysInWeek*(Length(p)-week)), true
 }
 
 // WeekDue is the week that a local date falls in, counting back from the plan's end. Dates before

@@ -18,12 +18,13 @@ type Turn struct {
 type State string
 
 // States. A turn is Missed when the plan has gone past it, and it was neither done nor skipped.
-// It is Off instead if it fell before the plan was started. A day with no exercises in a week is Rest.
+// It is Started instead while its workout is live, and Off if it fell before the plan was started. A day with no exercises in a week is Rest.
 const (
 	Open    State = "open"
 	Done    State = "done"
 	Skipped State = "skipped"
 	Missed  State = "missed"
+	Started State = "started"
 	Off     State = "off"
 	Rest    State = "rest"
 )
@@ -41,6 +42,7 @@ type Schedule struct {
 	next          Turn
 	// swappedTo is the date that next has moved to, if it has changed places with a later day.
 	swappedTo time.Time
+	live      workout.PlanDay
 }
 
 // ScheduleOf works out a plan's place. today is local.
@@ -63,6 +65,14 @@ func ScheduleOf(p *Plan, hist *history.Index, today time.Time) *Schedule {
 		s.next = s.nextOnWeekdays()
 	default:
 		s.next = s.firstOpen(max(s.latest, s.floor), 0)
+	}
+	return s
+}
+
+// WithLive tells the schedule of the live workout, which may be nil, and returns it.
+func (s *Schedule) WithLive(w *workout.Workout) *Schedule {
+	if w != nil && w.Plan == s.plan.ID {
+		s.live = workout.PlanDayOf(w)
 	}
 	return s
 }
@@ -90,6 +100,14 @@ func (s *Schedule) Workout(week int, dayID string) *workout.Workout {
 
 // State says what has become of a day of a week.
 func (s *Schedule) State(week int, dayID string) State {
+	state := s.stateOnRecord(week, dayID)
+	if s.live.Week == week && s.live.Day == dayID && (state == Missed || state == Open && s.Over()) {
+		return Started
+	}
+	return state
+}
+
+func (s *Schedule) stateOnRecord(week int, dayID string) State {
 	day := s.plan.dayIndex(dayID)
 	switch {
 	case s.Workout(week, dayID) != nil:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"rerack/internal/engine/prose"
+	"rerack/internal/engine/workout"
 )
 
 const daysInWeek = 7
@@ -75,13 +76,28 @@ func (s *Schedule) lastDate(week int) time.Time {
 // monday is the calendar week that a week of the plan is in, or the zero time if it has none yet.
 func (s *Schedule) monday(week int) time.Time {
 	last := s.lastDate(week)
-	if week == s.plan.Move.Week {
+	if week == s.plan.Move.Week && !s.movedDayMadeUp() {
 		last = later(last, parseDate(s.plan.Move.Date))
 	}
 	if done := s.done(week); len(done) > 0 && done[0].Week > 0 && s.isEarly(week, done[0].Day, parseDate(done[0].Date)) {
 		last = later(last, parseDate(done[0].Date).AddDate(0, 0, daysInWeek))
 	}
 	return mondayOf(last)
+}
+
+// movedDayMadeUp reports whether the day that was moved to was done without waiting for its weekday, and before the plan's
+// weekend. Its week is then that calendar week. Were it the next, every later day would be offered a weekday too soon.
+func (s *Schedule) movedDayMadeUp() bool {
+	due := parseDate(s.plan.Move.Date)
+	return slices.ContainsFunc(s.done(s.plan.Move.Week), func(w *workout.Workout) bool {
+		day, date := s.plan.Day(w.Day), parseDate(w.Date)
+		return day != nil && weekdayNumber(day.Weekday) == weekdayOf(due) && date.After(due.AddDate(0, 0, -daysInWeek)) && !s.onWeekend(date)
+	})
+}
+
+// onWeekend reports whether a date comes after the plan's last weekday.
+func (s *Schedule) onWeekend(date time.Time) bool {
+	return weekdayOf(date) > weekdayNumber(s.plan.Days[len(s.plan.Days)-1].Weekday)
 }
 
 // isEarly reports whether the workout that began a week was done ahead of it, as Monday's is when it is taken on Saturday.
@@ -91,12 +107,13 @@ func (s *Schedule) isEarly(week int, dayID string, date time.Time) bool {
 		return false
 	}
 	if week > s.plan.Move.Week && mondayOf(s.lastDate(week-1)).Equal(mondayOf(date)) {
-		return true
+		// A move may have left only a day or two of the week before.
+		return s.plan.Move.Week == 0 || week > s.plan.Move.Week+1 || s.onWeekend(date)
 	}
 	skippedThatWeek := slices.ContainsFunc(days, func(d Day) bool {
 		return mondayOf(parseDate(markOf(s.plan, week, d.ID).Date)).Equal(mondayOf(date))
 	})
-	return day == 0 && len(days) > 1 && !skippedThatWeek && weekdayOf(date) > weekdayNumber(days[len(days)-1].Weekday)
+	return day == 0 && len(days) > 1 && !skippedThatWeek && s.onWeekend(date)
 }
 
 // dayFromToday is the first day that falls today or later in the calendar week, or len(Days).

@@ -1,6 +1,7 @@
 package plan_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 )
@@ -55,6 +56,28 @@ func TestWeekdaysFollowTheCalendar(t *testing.T) {
 		l.play(c.steps)
 		if l.today = march(c.today); l.offer() != c.want || l.plan.Validate() != nil {
 			t.Errorf("%s: next is %s, want %s (%v)", name, l.offer(), c.want, l.plan.Validate())
+		}
+	}
+}
+
+func TestWeekdaysDoNotSlipAfterAMove(t *testing.T) {
+	for _, to := range []string{"A1", "B1", "C1", "A3", "B3", "C3"} {
+		for _, movedOn := range []int{9, 10, 11, 12, 13} {
+			l := newLog(threeDays("monday", "wednesday", "friday"))
+			l.play(fmt.Sprintf("A:2 B:4 C:6 to%s:%d", to, movedOn))
+			// Whatever is offered is done, on each of the plan's weekdays.
+			var offered string
+			for _, date := range []int{9, 11, 13, 16, 18, 20, 23, 25, 27} {
+				if l.today = march(date); date >= 23 {
+					offered += l.offer()[:1]
+				}
+				if date >= movedOn {
+					l.play("next")
+				}
+			}
+			if offered != "ABC" {
+				t.Errorf("after a move to %s on %d March, Monday, Wednesday and Friday offer %s", to, movedOn, offered)
+			}
 		}
 	}
 }

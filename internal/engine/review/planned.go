@@ -12,15 +12,16 @@ import (
 // PlannedSets is the working sets that the workouts of any plan asked for, and how many of those were done.
 type PlannedSets struct{ Workouts, Planned, Done int }
 
-// PlannedSetsIn counts over a span. Extra sets make up for none that were left.
+// PlannedSetsIn counts over a span. Sets that were cut are still planned, and extra sets make up for none that were left.
 func PlannedSetsIn(hist *history.Index, span summary.Span) (sets PlannedSets) {
 	for _, w := range span.Workouts(hist) {
 		if w.Plan == "" {
 			continue
 		}
 		sets.Workouts++
+		sets.Planned += max(w.SetsCut, 0)
 		for _, row := range w.Rows {
-			planned := workout.CountTargets(slices.DeleteFunc(slices.Clone(row.Targets), func(t workout.Target) bool { return t.Extra != "" }))
+			planned := workout.Prescribed(row)
 			sets.Planned += planned
 			sets.Done += max(planned-workout.CountTargets(w.Todo(row.ID)), 0)
 		}
@@ -41,8 +42,8 @@ type PlanWeek struct {
 
 // PlanWeekIn is the week of a plan that a span's last workout of it was for. With no such workout
 // it is the week on offer, if the span holds today; else nil. So is a past span that other workouts made up than the week.
-func PlanWeekIn(p *plan.Plan, hist *history.Index, cal summary.Calendar, span summary.Span, holdsToday bool) *PlanWeek {
-	schedule, week := plan.ScheduleOf(p, hist, cal.Now), 0
+func PlanWeekIn(p *plan.Plan, schedule *plan.Schedule, hist *history.Index, span summary.Span, holdsToday bool) *PlanWeek {
+	week := 0
 	if holdsToday && !schedule.Over() {
 		week = schedule.Next().Week
 	}

@@ -120,7 +120,8 @@ func TestAPastWeekOfTheCalendarIsNotToldAsAnotherWeekOfThePlan(t *testing.T) {
 		workouts = append(workouts, w)
 	}
 	week := func(from, to int) *review.PlanWeek {
-		return review.PlanWeekIn(p, history.New(workouts, nil), summary.Calendar{Now: noon(20)}, summary.Span{From: date(from), To: date(to)}, false)
+		hist := history.New(workouts, nil)
+		return review.PlanWeekIn(p, plan.ScheduleOf(p, hist, noon(20)), hist, summary.Span{From: date(from), To: date(to)}, false)
 	}
 	if whole, mixed := week(2, 8), week(6, 11); whole == nil || !whole.WithinSpan || mixed != nil {
 		t.Errorf("one whole week is %+v, and halves of two are %+v", whole, mixed)

@@ -91,6 +91,10 @@ type Details struct {
 	Unavailable *Unavailable `json:"unavailable,omitempty"`
 	// Rest is the person's change to the rest that follows one set.
 	Rest RestChange `json:"rest,omitzero"`
+	// SetsCut is how many fewer working sets a plan's day has than it was offered with. It is negative if it has more.
+	SetsCut int `json:"sets_cut,omitempty"`
+	// OffPlan is the person's word that the workout is no day of a plan, so that it is never taken for one.
+	OffPlan bool `json:"off_plan,omitempty"`
 	// Asked is what a draft was asked to be, for shuffling it.
 	Asked Asked `json:"asked,omitzero"`
 }

@@ -34,7 +34,7 @@ type proposal struct {
 }
 
 func propose(v *app.View) proposal {
-	next := proposal{start: workouts.UpNext(v), stored: v.Draft != nil}
+	next := proposal{start: workouts.UpNext(v), stored: workouts.DraftOnOffer(v)}
 	next.Workout, next.notes, next.refusal = workouts.Preview(v, next.start)
 	if next.refusal == nil && next.start.From == workouts.FromPlan {
 		// The page may still be open when the plan has another day on offer.

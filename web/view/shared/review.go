@@ -79,7 +79,7 @@ func plannedRow(r workouts.Review) ui.Item {
 		sets = "" // The plan's week is not the calendar's, so they are of other workouts.
 	}
 	row.Detail = prose.Facts(week.Plan.Name, sets,
-		named("Skipped: ", plan.Skipped), named("Missed: ", plan.Missed), named("To do: ", plan.Open))
+		named("Skipped: ", plan.Skipped), named("Missed: ", plan.Missed), named("Started: ", plan.Started), named("To do: ", plan.Open))
 	return row
 }
 

@@ -1,0 +1,41 @@
+package workout
+
+// PlanDay is the day of a plan that a workout counts as. The zero value is none.
+type PlanDay struct {
+	Plan, Day string
+	Week, Lap int
+}
+
+// PlanDayOf reads a workout's.
+func PlanDayOf(w *Workout) PlanDay { return PlanDay{w.Plan, w.Day, w.Week, w.Lap} }
+
+// CountAs sets a workout's.
+func CountAs(w *Workout, day PlanDay) {
+	w.Plan, w.Day, w.Week, w.Lap = day.Plan, day.Day, day.Week, day.Lap
+}
+
+// Prescribed counts the working sets that a row asks for, done or not.
+func Prescribed(row Row) int {
+	var sides tally
+	for _, target := range row.Targets {
+		if target.Kind.Works() && target.Extra == "" {
+			sides.add(target.Side)
+		}
+	}
+	return sides.total()
+}
+
+// PrescribedIn is Prescribed for a whole workout.
+func PrescribedIn(w *Workout) (sets int) {
+	for _, row := range w.Rows {
+		sets += Prescribed(row)
+	}
+	return sets
+}
+
+// RecordCut adds to a plan's workout the sets that an edit has taken from it. had is PrescribedIn before the edit.
+func RecordCut(w *Workout, had int) {
+	if w.Plan != "" {
+		w.SetsCut += had - PrescribedIn(w)
+	}
+}
