@@ -21,7 +21,7 @@ dist:
 # TEST passes flags, such as -race, which needs a C compiler. The linter runs vet.
 # GOGC trades memory for time, in the compiler as in the tests.
 test:
-	@.ci/need postgres other-postgres pgbouncer chromium packages
+	@.ci/need postgres other-postgres pgbouncer chromium chromium-headless-shell packages
 	GOGC=400 go test -vet=off -parallel 3 -timeout 30m $(TEST) $(PACKAGES)
 
 # A workout in Firefox and in WebKitGTK, which needs Linux.

@@ -37,7 +37,7 @@ func TestRestAlertsAreOfferedOnceAndSwitchedInSettings(t *testing.T) {
 	tab := person.device("/workout", func(tab *browsertest.Tab) {
 		tab.BeforeLoad("{" + pushStandIn + "}")
 		browsertest.Send(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
-	})
+	}, browsertest.WholeBrowser())
 	wantEndpoint := func(want string) {
 		t.Helper()
 		testpg.Eventually(t, "the server has the endpoint "+want, func() bool {

@@ -13,7 +13,7 @@ func TestAPersonAndAnAgentShareOneWorkout(t *testing.T) {
 	t.Parallel()
 	person := newPerson(t)
 	person.installs = true
-	tab := person.device("/", nil)
+	tab := person.device("/", nil, browsertest.WholeBrowser())
 	tab.Eval(`window.neverReloaded = true`)
 	tab.WaitForTool("start_workout")
 	if tab.Tools()["edit_active_workout"] != nil {

@@ -29,46 +29,48 @@ type browser struct {
 	stop func()
 }
 
+// kind is what is settled when Chromium starts, so each kind is a Chromium of its own.
+type kind struct{ withoutWebMCP, whole bool }
+
 // browsers belongs to the test binary, which has nowhere but a global to keep it.
-// WebMCP is a start-up flag, so a visitor without it gets a second Chromium.
 var browsers struct {
 	sync.Mutex
-	byWebMCP map[bool]browser
+	byKind map[kind]browser
 }
 
 // Close stops Chromium and removes its profile. Call it when TestMain ends.
 func Close() {
 	browsers.Lock()
 	defer browsers.Unlock()
-	for _, b := range browsers.byWebMCP {
+	for _, b := range browsers.byKind {
 		b.stop()
 	}
-	clear(browsers.byWebMCP)
+	clear(browsers.byKind)
 }
 
-func sharedBrowser(webMCP bool) (context.Context, error) {
+func sharedBrowser(k kind) (context.Context, error) {
 	browsers.Lock()
 	defer browsers.Unlock()
-	if b, ok := browsers.byWebMCP[webMCP]; ok {
+	if b, ok := browsers.byKind[k]; ok {
 		return b.ctx, nil
 	}
-	b, err := launch(webMCP)
+	b, err := launch(k)
 	if err != nil {
 		return nil, err
 	}
-	if browsers.byWebMCP == nil {
-		browsers.byWebMCP = map[bool]browser{}
+	if browsers.byKind == nil {
+		browsers.byKind = map[kind]browser{}
 	}
-	browsers.byWebMCP[webMCP] = b
+	browsers.byKind[k] = b
 	return b.ctx, nil
 }
 
-func launch(webMCP bool) (browser, error) {
-	path, err := findChromium()
+func launch(k kind) (browser, error) {
+	path, err := findChromium(k.whole)
 	if err != nil {
 		return browser{}, err
 	}
-	allocator, release := chromedp.NewExecAllocator(context.Background(), launchOptions(path, webMCP)...)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), launchOptions(path, !k.withoutWebMCP)...)
 	ctx, cancel := chromedp.NewContext(allocator)
 	b := browser{ctx: ctx, stop: func() {
 		closing, done := context.WithTimeout(ctx, 10*time.Second)
@@ -92,7 +94,7 @@ func launchOptions(path string, webMCP bool) []chromedp.ExecAllocatorOption {
 	}
 	for _, flag := range []string{
 		"headless", "hide-scrollbars", "mute-audio", "no-first-run", "no-default-browser-check", "use-mock-keychain",
-		"disable-gpu", "disable-software-rasterizer", "disable-smooth-scrolling",
+		"disable-gpu", "disable-software-rasterizer", "disable-smooth-scrolling", "enable-bfcache",
 		"disable-dev-shm-usage", "disable-breakpad", "disable-extensions", "disable-default-apps",
 		"disable-quic", "disable-background-networking", "disable-component-update", "disable-sync",
 		"disable-background-timer-throttling", "disable-backgrounding-occluded-windows", "disable-renderer-backgrounding",
@@ -107,10 +109,14 @@ func launchOptions(path string, webMCP bool) []chromedp.ExecAllocatorOption {
 	return append(options, chromedp.Flag("disable-features", "WebMCP,"+toolbar))
 }
 
-func findChromium() (string, error) {
+// findChromium prefers the headless shell: the same engine, which opens a visitor in far less time.
+func findChromium(whole bool) (string, error) {
 	names := []string{
 		"chromium", "chromium-browser", "google-chrome",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", "/Applications/Chromium.app/Contents/MacOS/Chromium",
+	}
+	if !whole {
+		names = append([]string{"chromium-headless-shell"}, names...)
 	}
 	if chosen := os.Getenv("CHROME"); chosen != "" {
 		names = []string{chosen}

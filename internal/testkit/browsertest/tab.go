@@ -24,9 +24,9 @@ import (
 
 // visitor is what a person's tabs share.
 type visitor struct {
-	withoutWebMCP bool
-	line          *line
-	tabs          []*Tab
+	kind
+	line *line
+	tabs []*Tab
 }
 
 // Option changes a visitor's browser.
@@ -34,6 +34,9 @@ type Option func(*visitor)
 
 // WithoutWebMCP gives the visitor a browser that has no document.modelContext.
 func WithoutWebMCP() Option { return func(v *visitor) { v.withoutWebMCP = true } }
+
+// WholeBrowser gives the visitor all of Chromium, for what its headless shell lacks, such as notifications.
+func WholeBrowser() Option { return func(v *visitor) { v.whole = true } }
 
 // Tab is one browser tab. Use it from the test's goroutine.
 type Tab struct {
@@ -59,7 +62,7 @@ func Visit(t testing.TB, options ...Option) *Tab {
 	for _, option := range options {
 		option(v)
 	}
-	shared, err := sharedBrowser(!v.withoutWebMCP)
+	shared, err := sharedBrowser(v.kind)
 	if err != nil {
 		t.Fatal(err)
 	}
