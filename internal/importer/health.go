@@ -33,9 +33,7 @@ func (r *reader) health(in io.Reader) (*File, error) {
 		weighing := history.BodyWeight{Date: w.At.Format(time.DateOnly), Weight: w.Weight}
 		file.Measurements = append(file.Measurements, Measurement{Measurement: weighing.Measurement()})
 	}
-	if export.Unreadable > 0 {
-		file.remark("Workouts and weights whose time, number or unit cannot be read are left out (%d).", export.Unreadable)
-	}
+	file.counted(export.Unreadable, "Workouts and weights whose time, number or unit cannot be read are left out")
 	if file.empty() {
 		return nil, refuse("This Apple Health export holds no workouts and no body weights, which is all that Rerack takes from one.")
 	}

@@ -45,13 +45,11 @@ func (r Rules) moveByHand(w *workout.Workout, readings *workout.Readings, record
 			moved = append(moved, workout.MovedSet{Set: set.ID, From: other.ID, Row: set.Row, Target: set.Target, At: set.At})
 			guessed := workout.Guessed(other, set)
 			other.Sets = slices.DeleteFunc(other.Sets, func(s workout.Set) bool { return s.ID == set.ID })
-			set.Row, set.Target = "", 0
 			// The wait between the two would be taken off the workout's time.
 			if len(w.Sets) > 0 && (set.At.Before(w.StartedAt) || set.At.After(w.End())) {
 				set.At = w.Sets[len(w.Sets)-1].At
 			}
-			row := w.Row(w.AddSet(set).Row)
-			row.Guessed = row.Guessed || guessed
+			takeIn(w, set, guessed)
 		}
 	}
 	return moved
@@ -60,14 +58,14 @@ func (r Rules) moveByHand(w *workout.Workout, readings *workout.Readings, record
 // untold lists the sets of other that are more training than w holds, and not the same told twice.
 func (r Rules) untold(w, other *workout.Workout) (sets []workout.Set) {
 	sports, unanswered := r.sportsOf(w), slices.Clone(w.Sets)
-	ours, theirs := r.totalOf(w, nil), r.totalOf(other, nil)
+	ours, theirs := totalOf(w.Sets), totalOf(other.Sets)
 	// A watch that was stopped and started again made two pieces of one run.
 	piece := Is(w) && Is(other) && r.shared(w, other) <= 0 && !near(ours.Metres, theirs.Metres, 0.03)
 	// One that went nowhere, or beside another sport, was only on the wrong profile.
 	wrongProfile := Is(other) && (theirs.Metres < 1000 || !slices.Contains(sports, summary.Lifting))
 	for _, set := range other.Sets {
 		sport := r.sportOf(other, set)
-		at := slices.IndexFunc(unanswered, func(s workout.Set) bool { return s.Exercise == set.Exercise && s.Bare() == set.Bare() })
+		at := placeOfEqual(unanswered, set)
 		switch {
 		case piece, len(w.Sets) == 0:
 		case at >= 0:

@@ -73,17 +73,27 @@ func carrySets(w, recording *workout.Workout) {
 		if !takesAll && strings.HasPrefix(set.ID, batch+"-") {
 			continue
 		}
-		if at := slices.IndexFunc(unanswered, func(s workout.Set) bool { return s.Exercise == set.Exercise && s.Bare() == set.Bare() }); at >= 0 {
+		if at := placeOfEqual(unanswered, set); at >= 0 {
 			unanswered = slices.Delete(unanswered, at, at+1)
 			continue
 		}
 		guessed := workout.Guessed(recording, set)
 		recording.RemoveSet(set.ID)
-		set.Row, set.Target = "", 0
-		row := w.Row(w.AddSet(set).Row)
-		row.Guessed = row.Guessed || guessed
+		takeIn(w, set, guessed)
 	}
 	recording.Rows = slices.DeleteFunc(recording.Rows, func(row workout.Row) bool { return len(recording.Logged(row.ID)) == 0 })
+}
+
+// placeOfEqual finds a set with the same exercise and numbers, or returns -1.
+func placeOfEqual(sets []workout.Set, set workout.Set) int {
+	return slices.IndexFunc(sets, func(s workout.Set) bool { return s.Exercise == set.Exercise && s.Bare() == set.Bare() })
+}
+
+// takeIn adds another workout's set to w. A watch's guess stays one.
+func takeIn(w *workout.Workout, set workout.Set, guessed bool) {
+	set.Row, set.Target = "", 0
+	row := w.Row(w.AddSet(set).Row)
+	row.Guessed = row.Guessed || guessed
 }
 
 func readingsOf(w *workout.Workout) workout.Readings {

@@ -12,10 +12,10 @@ import (
 func (r Rules) lend(w *workout.Workout, recordings []*workout.Workout) (lent []workout.Loan) {
 	for _, sport := range r.sportsOf(w) {
 		measured := r.onceEach(longestFirst(recordings), func(other *workout.Workout) bool {
-			return slices.Equal(r.sportsOf(other), []string{sport}) && r.totalOf(other, nil).Metres > 0 &&
+			return slices.Equal(r.sportsOf(other), []string{sport}) && totalOf(other.Sets).Metres > 0 &&
 				!slices.ContainsFunc(other.Sets, func(set workout.Set) bool { return set.Flagged })
 		})
-		legs := slices.DeleteFunc(slices.Clone(w.Sets), func(set workout.Set) bool { return r.sportOf(w, set) != sport })
+		legs := r.setsIn(w, sport)
 		if sport == summary.Lifting || len(measured) == 0 || len(legs) == 0 {
 			continue
 		}
@@ -23,7 +23,7 @@ func (r Rules) lend(w *workout.Workout, recordings []*workout.Workout) (lent []w
 		for _, recording := range measured {
 			laps = append(laps, recording.Sets...)
 		}
-		switch ours, theirs := sum(legs), sum(laps); {
+		switch ours, theirs := totalOf(legs), totalOf(laps); {
 		case len(legs) == 1 && legs[0].Seconds > 0 && near(ours.Seconds, theirs.Seconds, 0.1):
 			lent = append(lent, fill(w, legs, []workout.Set{{Measures: theirs}})...)
 		case len(legs) > 1 && slices.EqualFunc(legs, laps, sameLap):
@@ -33,13 +33,6 @@ func (r Rules) lend(w *workout.Workout, recordings []*workout.Workout) (lent []w
 		}
 	}
 	return lent
-}
-
-func sum(sets []workout.Set) (total workout.Measures) {
-	for _, set := range sets {
-		total.Metres, total.Seconds = total.Metres+set.Metres, total.Seconds+set.Seconds
-	}
-	return total
 }
 
 // isPart reports whether both a distance and a time are under a share of the whole. Where only one is, it is a disagreement.
@@ -77,7 +70,7 @@ func fill(w *workout.Workout, legs, laps []workout.Set) (lent []workout.Loan) {
 // addRest adds what was measured beyond legs that cannot be paired with laps. Unless every leg has both, the distance left
 // and the time left are not of the same stretch, so each is a set of its own and claims no pace.
 func addRest(w *workout.Workout, legs []workout.Set, whole workout.Measures, recordingID string) (lent []workout.Loan) {
-	ours, last := sum(legs), legs[len(legs)-1]
+	ours, last := totalOf(legs), legs[len(legs)-1]
 	paced := !slices.ContainsFunc(legs, func(leg workout.Set) bool { return leg.Metres == 0 || leg.Seconds == 0 })
 	// A watch that missed much of the session would give it a false pace.
 	if whole.Seconds < ours.Seconds*3/4 || slices.ContainsFunc(legs, workout.IsRestOfSession) || paced && !isPart(ours, whole, 0.9) {
@@ -131,7 +124,7 @@ func (r Rules) Measured(w *workout.Workout) (total workout.Measures, differs boo
 	for _, recording := range r.onceEach(longestFirst(workout.Recordings(w)), func(other *workout.Workout) bool { return slices.Equal(r.sportsOf(other), sports) }) {
 		laps = append(laps, recording.Sets...)
 	}
-	total, ours := sum(laps), sum(w.Sets)
+	total, ours := totalOf(laps), totalOf(w.Sets)
 	timeDiffers := len(w.Sets) == 1 && !near(total.Seconds, ours.Seconds, 0.01)
 	return total, total.Metres > 0 && total.Seconds > 0 && (timeDiffers || !near(total.Metres, ours.Metres, 0.01))
 }

@@ -84,7 +84,7 @@ func (r Rules) leads(w, recording *workout.Workout, fresh func(id string) bool) 
 // fuller reports whether a has laps or sets for what b only totals, or b is a piece of it.
 // A total that disagrees may be the person's correction, so laps do not replace it.
 func (r Rules) fuller(a, b *workout.Workout) bool {
-	x, y := r.totalOf(a, nil), r.totalOf(b, nil)
+	x, y := totalOf(a.Sets), totalOf(b.Sets)
 	switch {
 	case len(b.Sets) == 0 || len(a.Sets) == 0:
 		return len(a.Sets) > 0

@@ -48,7 +48,7 @@ func (r Rules) likeness(w, recording *workout.Workout) float64 {
 	case alike:
 		same = shared >= length(recording)/2 && (!slices.Contains(ours, summary.Lifting) || r.holds(w, recording, 0.25))
 	case isVague(recording), isVague(w) && Is(w):
-		same = shared >= longer/2 && (Is(w) || r.totalOf(recording, nil).Metres < 1000)
+		same = shared >= longer/2 && (Is(w) || totalOf(recording.Sets).Metres < 1000)
 	}
 	switch {
 	case same:
@@ -84,7 +84,7 @@ func (r Rules) shared(a, b *workout.Workout) time.Duration {
 
 // shifted finds one activity whose files disagree about the zone: the same distance, begun at the same second of a quarter hour.
 func (r Rules) shifted(a, b *workout.Workout) bool {
-	apart, x, y := a.StartedAt.Unix()-b.StartedAt.Unix(), r.totalOf(a, nil), r.totalOf(b, nil)
+	apart, x, y := a.StartedAt.Unix()-b.StartedAt.Unix(), totalOf(a.Sets), totalOf(b.Sets)
 	return apart%900 == 0 && max(apart, -apart) <= 14*3600 && a.StartedAt.Second() != 0 && x.Metres > 0 && near(x.Metres, y.Metres, 0.01)
 }
 
@@ -99,7 +99,7 @@ func (r Rules) sameDay(w, recording *workout.Workout) bool {
 // liesInside finds a part of a run that was logged alone, such as its intervals. Nobody does two runs at once.
 func (r Rules) liesInside(w, recording *workout.Workout) bool {
 	const roundedBy = 5 * time.Minute // A typed start is not exact.
-	lasts := max(length(w), time.Duration(r.totalOf(w, nil).Seconds)*time.Second)
+	lasts := max(length(w), time.Duration(totalOf(w.Sets).Seconds)*time.Second)
 	middle := w.StartedAt.Add(max(lasts/2, min(roundedBy, length(recording)/2)))
 	return !r.hasOnlyDate(w) && lasts <= length(recording) && !middle.Before(recording.StartedAt) && middle.Before(recording.End())
 }
@@ -108,14 +108,14 @@ func (r Rules) liesInside(w, recording *workout.Workout) bool {
 func (r Rules) mayBeLifting(recording *workout.Workout) bool {
 	const shortest = 15 * time.Minute
 	return isVague(recording) && !strings.Contains(recording.Type, "cardio") && recording.Type != "hiit" &&
-		length(recording) >= shortest && r.totalOf(recording, nil).Metres < 1000
+		length(recording) >= shortest && totalOf(recording.Sets).Metres < 1000
 }
 
 // toldNextMorning finds a run that was typed with no start on the morning after. People run one route on many days,
 // so both its distance and its time must be the watch's, and it must not be another day of the plan.
 func (r Rules) toldNextMorning(w, recording *workout.Workout) bool {
 	const slack = 0.02
-	start, ours, theirs := r.Start(w), r.totalOf(w, nil), r.totalOf(recording, nil)
+	start, ours, theirs := r.Start(w), totalOf(w.Sets), totalOf(recording.Sets)
 	return w.Origin == workout.Own && r.hasOnlyDate(w) && start.Hour() < 12 && start.AddDate(0, 0, -1).Format(time.DateOnly) == recording.Date &&
 		(w.Day == "" || recording.Day == "" || w.Day == recording.Day) &&
 		ours.Metres > 0 && ours.Seconds > 0 && near(ours.Metres, theirs.Metres, slack) && near(ours.Seconds, theirs.Seconds, slack)
@@ -133,7 +133,7 @@ func onQuarterHour(w *workout.Workout) bool { return w.StartedAt.UnixMilli()%(15
 
 // holds reports whether a workout's sets of a recording's sports come to about what was recorded.
 func (r Rules) holds(w, recording *workout.Workout, slack float64) bool {
-	ours, theirs := r.totalOf(w, r.sportsOf(recording)), r.totalOf(recording, nil)
+	ours, theirs := totalOf(r.setsIn(w, r.sportsOf(recording)...)), totalOf(recording.Sets)
 	if ours.Metres > 0 && theirs.Metres > 0 {
 		return near(ours.Metres, theirs.Metres, slack)
 	}
@@ -142,14 +142,17 @@ func (r Rules) holds(w, recording *workout.Workout, slack float64) bool {
 
 func near(a, b, slack float64) bool { return math.Abs(a-b) <= slack*max(a, b) }
 
-// totalOf sums the sets of some sports, or with nil of all.
-func (r Rules) totalOf(w *workout.Workout, sports []string) (total workout.Measures) {
-	for _, set := range w.Sets {
-		if sports == nil || slices.Contains(sports, r.sportOf(w, set)) {
-			total.Metres, total.Seconds = total.Metres+set.Metres, total.Seconds+set.Seconds
-		}
+// totalOf sums the distance and time of some sets.
+func totalOf(sets []workout.Set) (total workout.Measures) {
+	for _, set := range sets {
+		total.Metres, total.Seconds = total.Metres+set.Metres, total.Seconds+set.Seconds
 	}
 	return total
+}
+
+// setsIn lists a workout's sets of some sports.
+func (r Rules) setsIn(w *workout.Workout, sports ...string) []workout.Set {
+	return slices.DeleteFunc(slices.Clone(w.Sets), func(set workout.Set) bool { return !slices.Contains(sports, r.sportOf(w, set)) })
 }
 
 func (r Rules) sportsOf(w *workout.Workout) (sports []string) {

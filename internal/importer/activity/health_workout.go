@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 	"unicode"
+
+	"rerack/internal/engine/measure"
 )
 
 // healthWorkout is a Workout element. Until iOS 16 it held its totals as attributes, and since then as statistics.
@@ -35,14 +37,9 @@ func (w *healthWorkout) amount(t tag, value, unit string) float64 {
 		return amount * 60
 	case "hr", "h":
 		return amount * 3600
-	case "km":
-		return amount * 1000
-	case "mi":
-		return amount * 1609.344
-	case "yd":
-		return amount * 0.9144
-	case "ft":
-		return amount * 0.3048
+	case "km", "mi", "yd", "ft":
+		metres, _ := measure.Metres(amount, string(t.value(unit)))
+		return metres
 	case "kJ":
 		return amount / 4.184
 	}
