@@ -116,6 +116,9 @@ func (s *Server) renewCookie(next echo.HandlerFunc) echo.HandlerFunc {
 // isFromScript does not rest on Sec-Fetch-Mode alone, which browsers leave out over plain http.
 func isFromScript(r *http.Request) bool {
 	header := r.Header
+	if header.Get("Rerack-Navigate") != "" { // The service worker is opening a page for the person.
+		return false
+	}
 	mode, formCanSend := header.Get("Sec-Fetch-Mode"), r.Method == http.MethodGet || r.Method == http.MethodPost
 	return !formCanSend || mode != "" && mode != "navigate" || header.Get("Rerack-Swap") != "" || header.Get("Accept") == "text/event-stream"
 }

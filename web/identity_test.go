@@ -69,6 +69,9 @@ func TestTheCookieIsASecretThatIsRenewedAndNeverReplaced(t *testing.T) {
 			t.Errorf("a script's request with %v chose the log again", header)
 		}
 	}
+	if page := visitor.Send(http.MethodGet, "/history", "", "Sec-Fetch-Mode", "cors", "Rerack-Navigate", "1"); currentKeyCookieOf(page) == nil {
+		t.Error("a page that the service worker opened did not renew the cookie")
+	}
 	if queued := visitor.Send(http.MethodDelete, "/api/sets/gone", "{}"); queued.Status != http.StatusOK || currentKeyCookieOf(queued) != nil {
 		t.Errorf("a request that only a script can send answered %d, or chose the log again", queued.Status)
 	}

@@ -72,6 +72,17 @@ func TestSetsLoggedOfflineArriveExactlyOnce(t *testing.T) {
 	}
 }
 
+func TestAPageThatWasNeverVisitedLeadsToTheWorkoutOffline(t *testing.T) {
+	t.Parallel()
+	tab := installed(t, "/workout")
+	tab.readyForOffline()
+	tab.Offline(true)
+	for _, path := range []string{"/settings/import", "/history/measurements?kind=waist"} {
+		tab.Open(tab.site.URL + path)
+		tab.WaitForText("That page needs a connection")
+	}
+}
+
 func TestAToolCallSendsTheQueueFirst(t *testing.T) {
 	t.Parallel()
 	tab := openLogger(t, nil)

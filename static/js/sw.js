@@ -3,7 +3,8 @@ const worker = /** @type {ServiceWorkerGlobalScope & {release: {hash: string, as
 const CACHE = `rerack-${worker.release.hash}`;
 const LOGGER = "/workout";
 const PREPARED = "/workout/prepared";
-const PAGES = ["/", LOGGER, "/history", "/exercises", "/plans", "/settings"];
+// Every page of a log. The steps of connecting Polar are left to the browser, since the server must see which site they came from.
+const PAGE = /^\/($|(workout|history|exercises|plans|settings(?!\/polar\/))($|\/))/;
 const PATIENCE_MS = 4000;
 // A fetch that hangs would hold up every later one.
 const LONGEST_FETCH_MS = 60_000;
@@ -65,7 +66,7 @@ async function replaceCopy({ stamp, release, html }) {
 /** @param {URL} url */
 async function openPage(url) {
   // Asked by address, the request is this site's own, and so always carries the cookie.
-  const fresh = fetch(url, { headers: { Accept: "text/html" }, redirect: "manual" });
+  const fresh = fetch(url, { headers: { Accept: "text/html", "Rerack-Navigate": "1" }, redirect: "manual" });
   await lastHandOver;
   const copy = await caches.match(LOGGER, { cacheName: CACHE });
   if (!copy) return fresh;
@@ -105,7 +106,7 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
-  if (request.mode === "navigate" && request.method === "GET" && PAGES.includes(url.pathname)) {
+  if (request.mode === "navigate" && request.method === "GET" && PAGE.test(url.pathname)) {
     event.respondWith(openPage(url));
   } else if (worker.release.assets.includes(url.pathname)) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
