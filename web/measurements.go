@@ -17,8 +17,8 @@ func (s *Server) measurementRoutes() {
 			return nil
 		})
 	}
-	s.action("/history/body-weight", logBodyWeight)
-	s.action("/history/measurements", logMeasurement)
+	s.action("/history/body-weight", askingFirst(logBodyWeight))
+	s.action("/history/measurements", askingFirst(logMeasurement))
 }
 
 func logBodyWeight(e *app.Edit, f *form) error {

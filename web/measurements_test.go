@@ -50,3 +50,28 @@ func TestMeasurementsAreKeptChartedAndExported(t *testing.T) {
 		t.Errorf("after a removal, exported %q", got)
 	}
 }
+
+func TestAMeasurementThatLooksLikeASlipIsQueried(t *testing.T) {
+	t.Parallel()
+	b := newLogbook(t)
+	weigh := func(weight, unit, date string, more ...string) webtest.Response {
+		return b.Post("/history/body-weight", append([]string{"weight", weight, "unit", unit, "date", date}, more...)...)
+	}
+	weigh("68", "kg", "2026-03-08")
+	b.Post("/history/measurements", "kind", "waist", "value", "84", "unit", "cm", "date", "2026-03-08")
+	for _, slip := range [][3]string{{"78", "kg", "2026-03-15"}, {"58", "kg", "2026-03-15"}, {"68", "lb", "2026-03-15"}, {"78", "kg", "2026-03-01"}} {
+		if asked := weigh(slip[0], slip[1], slip[2]); !strings.Contains(asked.Body, "is far from the 68 kg of") || len(b.stored().History.BodyWeights) != 1 {
+			t.Errorf("%v was not queried", slip)
+		}
+	}
+	if asked := b.Post("/history/measurements", "kind", "waist", "value", "94", "unit", "cm", "date", "2026-03-15"); !strings.Contains(asked.Body, "far from the 84 cm") {
+		t.Error("a waist was not queried")
+	}
+	weigh("78", "kg", "2025-03-08")
+	weigh("155", "lb", "2026-03-09")
+	weigh("78", "kg", "2026-03-15", "sure", "yes")
+	reply := b.Must("log_body_weight", `{"weight":58,"unit":"kg","date":"2026-03-19"}`)
+	if stored := b.stored().History.BodyWeights; len(stored) != 5 || !strings.Contains(reply.Body, "58 kg is far from the 78 kg") {
+		t.Errorf("stored %v, and told the agent %s", stored, reply.Body)
+	}
+}

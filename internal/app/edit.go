@@ -178,6 +178,17 @@ func (e *Edit) Note(format string, args ...any) {
 	}
 }
 
+// Query passes a question, if there is one, to the door that asks first. Through any other, the number is stored and the question is a note.
+func (e *Edit) Query(question string) {
+	switch {
+	case question == "":
+	case e.AsksFirst:
+		e.Queries = append(e.Queries, question)
+	default:
+		e.Note("%s It is saved as given.", question)
+	}
+}
+
 // Wording picks the words of a note for whoever will read it.
 func (e *Edit) Wording(person, agent string) string {
 	if e.Caller.Actor == store.Agent {

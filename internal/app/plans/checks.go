@@ -17,7 +17,7 @@ func checkNew(e *app.Edit, p, stored *plan.Plan) error {
 	for _, w := range weightsOf(p) {
 		if !slices.Contains(known, w) {
 			known = append(known, w)
-			query(e, queryWeight(v, v.Movement(w.exercise), w.Weight))
+			e.Query(queryWeight(v, v.Movement(w.exercise), w.Weight))
 		}
 	}
 	for d, day := range p.Days {

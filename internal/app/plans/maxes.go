@@ -51,7 +51,7 @@ func SetMaxes(e *app.Edit, id string, maxes []plan.DatedWeight) error {
 		case wanted.Value == 0:
 			p.TrainingMaxes = slices.DeleteFunc(p.TrainingMaxes, wanted.SameLift)
 		case !stands || inUse.Value > 0 && !SameMax(inUse, wanted.Weight):
-			query(e, queryWeight(v, m, wanted.Weight))
+			e.Query(queryWeight(v, m, wanted.Weight))
 			p.TrainingMaxes = append(p.TrainingMaxes, wanted)
 		}
 	}
@@ -66,7 +66,7 @@ func setTrainingMax(e *app.Edit, m *movement.Movement, wanted plan.DatedWeight) 
 		removeTrainingMax(e, p, wanted)
 		return
 	}
-	query(e, queryWeight(v, m, wanted.Weight))
+	e.Query(queryWeight(v, m, wanted.Weight))
 	if slices.ContainsFunc(slots, func(s *plan.Slot) bool { return s.UsesMax() && s.MaxExercise() == m.ID }) {
 		p.TrainingMaxes = append(p.TrainingMaxes, wanted)
 		// A lift's only slot needs no max apart from the lift's, and one that follows another slot's max cannot have one.

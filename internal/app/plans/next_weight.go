@@ -45,7 +45,7 @@ func setNextWeight(e *app.Edit, m *movement.Movement, wanted plan.DatedWeight) {
 		}
 	}
 	if wanted.Value > 0 {
-		query(e, queryNextWeight(v, m, wanted))
+		e.Query(queryNextWeight(v, m, wanted))
 		profile.ChangeSettings(e, m.ID, func(s *athlete.ExerciseSettings) { s.Overrides = append(s.Overrides, wanted) })
 	} else if count == len(v.Athlete.Settings(m.ID).Overrides) {
 		e.Note("%s had no next weight set by hand.", m.Name)
@@ -68,15 +68,4 @@ func queryNextWeight(v *app.View, m *movement.Movement, wanted plan.DatedWeight)
 
 func queryWeight(v *app.View, m *movement.Movement, weight measure.Weight) string {
 	return records.Query(v.History, nil, m, workout.Measures{Weight: weight, Reps: 1})
-}
-
-// query passes a question to the door that asks first. Through any other, the number is stored and the question is a note.
-func query(e *app.Edit, question string) {
-	switch {
-	case question == "":
-	case e.AsksFirst:
-		e.Queries = append(e.Queries, question)
-	default:
-		e.Note("%s It is saved as given.", question)
-	}
 }

@@ -2,6 +2,7 @@ package profile
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"rerack/internal/app"
@@ -9,6 +10,7 @@ import (
 	"rerack/internal/engine/fault"
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/measure"
+	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 )
 
@@ -50,8 +52,19 @@ func LogMeasurement(e *app.Edit, kind string, value float64, unit, date string) 
 			return fault.Invalid("unit", "%s is kept in %s, which cannot be compared with %s. Use that unit, or another name.", history.KindName(m.Kind), other.Unit, m.Unit)
 		}
 	}
+	e.Query(queryMeasurement(v, m))
 	e.PutMeasurement(m)
 	return nil
+}
+
+// queryMeasurement asks about a reading that is far from the person's one before it, or the one after.
+func queryMeasurement(v *app.View, m history.Measurement) string {
+	for _, other := range history.Neighbours(v.History.Series(m.Kind), m.Date) {
+		if other.Origin != workout.Demo && history.IsJump(m, other) {
+			return fmt.Sprintf("%s is far from the %s of %s. Is that right?", m.Label(), other.Label(), prose.Date(other.Date, v.Local().Year()))
+		}
+	}
+	return ""
 }
 
 // RemoveMeasurement removes a kind's reading of a date.
