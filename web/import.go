@@ -52,6 +52,10 @@ func (s *Server) importRoutes() {
 	})
 	s.action(imports.Path+"/pairs", func(e *app.Edit, f *form) error {
 		f.To = imports.Path
+		if f.Has("keep") {
+			transfer.KeepPairs(e, f.Text("id"))
+			return nil
+		}
 		return transfer.HalvePairs(e, f.Text("id"), f.Values["pair"])
 	})
 	s.action(imports.Path+"/accept", func(e *app.Edit, f *form) error {

@@ -79,3 +79,20 @@ func TestThePreviewAsksAboutPairsOnlyWhereTheNumbersShowThem(t *testing.T) {
 		}
 	}
 }
+
+func TestThePairsQuestionTakesNoForAnAnswer(t *testing.T) {
+	t.Parallel()
+	site := webtest.Start(t)
+	v := freshImporter(site)
+	id := fmt.Sprint(importing(t, v, "unit=kg&timezone=UTC", pressingLog(80, 64), "4 12 0").At("import_id"))
+	if offered, folded, _ := strings.Cut(v.Get("/settings/import").Body, "1 other lift left unchanged"); strings.Contains(offered, `value="dumbbell-curl"`) || folded == "" {
+		t.Error("a light lift is offered beside the heavy ones")
+	}
+	page := v.Post("/settings/import/pairs", "id", id, "pair", "incline-dumbbell-press", "keep", "yes")
+	kept := site.Look(v.Workspace)
+	if got := lastWeights(kept); got != "[80 64 12]" || page.Status != http.StatusOK || strings.Contains(page.Body, pairsQuestion) {
+		t.Errorf("the weights are %s, or the page still asks", got)
+	}
+	v.Post("/undo", "change_id", app.ChangeID(kept.Revision))
+	todayShows(t, v.Get("/settings/import"), pairsQuestion)
+}

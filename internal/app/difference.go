@@ -32,6 +32,9 @@ func (e *Edit) buildWrite() (store.Write, error) {
 		v.History, v.Bin = after.Index, after.Bin
 	}
 	write.Version, write.Difference = v.version, difference
+	if !e.cleared && e.Ledgers == nil { // What an import or its undo takes out, the person did not delete.
+		write.Removed = store.RemovedBy(difference, e.before.Athlete, v.Athlete)
+	}
 	if !e.NotUndoable {
 		if write.Undo, err = store.EncodeUndo(difference); err != nil {
 			return write, err

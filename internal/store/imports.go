@@ -23,13 +23,18 @@ type Import struct {
 	At       time.Time `json:"at"`
 	Workouts int       `json:"workouts"`
 	Sets     int       `json:"sets"`
+	// Laps counts those of its sets that are a recording's laps.
+	Laps int `json:"laps,omitempty"`
 	// Measurements and Templates count what else it added.
 	Measurements int `json:"measurements,omitempty"`
 	Templates    int `json:"templates,omitempty"`
 	// Joined counts the workouts that it made one with another recording of them.
 	Joined int `json:"joined,omitempty"`
-	// Corrected counts the sets of earlier imports that it changed.
-	Corrected int `json:"corrected,omitempty"`
+	// Corrected and Remeasured count the sets and the measurements of earlier imports that it changed.
+	Corrected  int `json:"corrected,omitempty"`
+	Remeasured int `json:"remeasured,omitempty"`
+	// PairsAnswered is true once the person has said whether its dumbbell weights are for two.
+	PairsAnswered bool `json:"pairs_answered,omitempty"`
 	// FlagReasons says why sets were flagged, by their ids.
 	FlagReasons map[string]string `json:"doubts,omitempty"`
 }
@@ -42,6 +47,8 @@ type Ledger struct {
 	Reach int64 `json:"reach,omitempty"`
 	// Corrections are what it changed in the sets of earlier imports.
 	Corrections []Correction `json:"corrections,omitempty"`
+	// Remeasured is what it changed in their measurements.
+	Remeasured []Remeasured `json:"remeasured,omitempty"`
 	// The rest is what the import added, and so what an undo removes.
 	Workouts     []string              `json:"workouts,omitempty"`
 	Sets         []string              `json:"sets,omitempty"`
@@ -57,6 +64,12 @@ type Correction struct {
 	Set     string     `json:"set"`
 	Was     SetVersion `json:"was"`
 	Now     SetVersion `json:"now"`
+}
+
+// Remeasured is a measurement before and after a newer export changed it.
+type Remeasured struct {
+	Was history.Measurement `json:"was"`
+	Now history.Measurement `json:"now"`
 }
 
 // SetVersion is the part of a set that a file can change, and what the receipts then said of it.

@@ -34,6 +34,8 @@ type Write struct {
 	Clear      bool
 	Difference Difference
 	Ledgers    Ledgers
+	// Removed is from RemovedBy.
+	Removed []string
 	// Change and Reply are stored when they are set.
 	Change *Change
 	Reply  *Reply
@@ -59,6 +61,7 @@ func Save(ctx context.Context, tx *workspace.Tx, write Write) error {
 		saveDocuments(ctx, q, write.Difference.Documents),
 		saveMeasurements(ctx, q, write.Difference.Measurements),
 		saveLedgers(ctx, q, write.Ledgers),
+		saveRemoved(ctx, q, write.Removed),
 		saveRecord(ctx, q, write),
 		saveSeal(ctx, q, write.Version),
 		savePacks(ctx, db, write.History.Before, write.History.After),

@@ -178,6 +178,11 @@ func validateLedger(ledger *store.Ledger) error {
 			return err
 		}
 	}
+	for _, made := range ledger.Remeasured {
+		if err := cmp.Or(app.ValidateMeasurement(made.Was), app.ValidateMeasurement(made.Now)); err != nil {
+			return err
+		}
+	}
 	for _, template := range ledger.Templates {
 		if err := input.CheckIDs(template.Plan); err != nil {
 			return err

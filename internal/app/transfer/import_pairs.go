@@ -10,14 +10,33 @@ import (
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 	"rerack/internal/importer"
+	"rerack/internal/store"
 )
 
-// Paired lists the dumbbell lifts of an import, if their weights look like those of both dumbbells together.
+// Paired lists the dumbbell lifts of an import, if their weights look like those of both dumbbells together and the person has yet to say.
 func Paired(v *app.View, importID string) []progression.Paired {
+	if entry := importWithID(v, importID); entry == nil || entry.PairsAnswered {
+		return nil
+	}
 	type key struct{}
 	return history.MemoOfSets(v.History, key{}, func() map[string][]progression.Paired {
 		return progression.LoggedAsPairs(v.History.Workouts(), v.Library())
 	})[importID]
+}
+
+func importWithID(v *app.View, id string) *store.Import {
+	if i := slices.IndexFunc(v.Documents.Imports, func(entry store.Import) bool { return entry.ID == id }); i >= 0 {
+		return &v.Documents.Imports[i]
+	}
+	return nil
+}
+
+// KeepPairs takes the person's word that each dumbbell weight of an import is that of one already.
+func KeepPairs(e *app.Edit, importID string) {
+	if entry := importWithID(e.View, importID); entry != nil {
+		entry.PairsAnswered = true
+		e.Summarise("Kept the dumbbell weights as they are")
+	}
 }
 
 // HalvePairs gives some of those lifts the weight of one dumbbell, in the sets that the import brought.
@@ -29,6 +48,7 @@ func HalvePairs(e *app.Edit, importID string, exercises []string) error {
 	if len(exercises) == 0 {
 		return fault.Invalid("pair", "Choose the lifts whose weights are for both dumbbells.")
 	}
+	importWithID(e.View, importID).PairsAnswered = true
 	e.Summarise("Halved the weight of %s, to that of one dumbbell", prose.Count(halve(e, app.LoggedWorkouts(e), importID, exercises), "imported set"))
 	return nil
 }
@@ -45,7 +65,7 @@ func (in *importRun) runWithPairs(e *app.Edit) error {
 		}
 	}
 	if in.report.Paired = progression.LoggedAsPairs(log, e.View.Library())[in.id]; in.report.Paired != nil {
-		halve(e, log, in.id, in.choices.Pairs)
+		importWithID(e.View, in.id).PairsAnswered = halve(e, log, in.id, in.choices.Pairs) > 0
 	}
 	return nil
 }

@@ -71,7 +71,7 @@ func addRoutines(in *importRun, exercises map[string]string) {
 		p.Name = plans.FreeName(in.edit, p.Name)
 		id, err := plans.Save(in.edit, p, 0)
 		if err != nil {
-			skipInReport(&in.report, importer.Skip{File: routine.Name, Reason: err.Error()})
+			in.report.skip(importer.Skip{File: routine.Name, Reason: err.Error()})
 			continue
 		}
 		saved := store.ImportedTemplate{Plan: id, Source: sourceOf(routine), Saved: checksumOf(in.edit.View.Athlete.Plan(id))}
@@ -83,11 +83,8 @@ func addRoutines(in *importRun, exercises map[string]string) {
 
 // withdrawTemplates removes the plans that an import made, except those that the person has since changed or started.
 func withdrawTemplates(e *app.Edit, ledger *store.Ledger) int {
-	a := e.View.Athlete
-	before := len(a.Plans)
-	a.Plans = slices.DeleteFunc(a.Plans, func(p plan.Plan) bool {
+	return drop(&e.View.Athlete.Plans, func(p plan.Plan) bool {
 		return p.Status != plan.Active && p.Status != plan.Paused &&
 			slices.ContainsFunc(ledger.Templates, func(t store.ImportedTemplate) bool { return t.Plan == p.ID && t.Saved == checksumOf(&p) })
 	})
-	return before - len(a.Plans)
 }

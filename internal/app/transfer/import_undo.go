@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"rerack/internal/app"
-	"rerack/internal/engine/athlete"
 	"rerack/internal/engine/fault"
-	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 	"rerack/internal/store"
 )
@@ -22,21 +20,20 @@ func UndoImport(e *app.Edit, id string) error {
 		return fault.New(fault.NotFound, "That import is not in the list; it may have been undone already.")
 	}
 	e.NotUndoable, e.Ledgers = true, store.Ledgers{}
-	corrected := undoCorrections(e, ledgers, id)
-	workouts, sets := withdraw(e, among(ledger.Workouts), among(ledger.Sets))
-	measurements, templates := withdrawMeasurements(e, ledger), withdrawTemplates(e, ledger)
+	corrected := Contents{Sets: undoCorrections(e, ledgers, id), Measurements: undoRemeasured(e, ledgers, id)}
+	removed := withdraw(e, among(ledger.Workouts), among(ledger.Sets))
+	removed.Measurements, removed.Routines = withdrawMeasurements(e, ledger), withdrawTemplates(e, ledger)
 	docs := e.View.Documents
 	for _, gone := range append(ledger.Imports, id) {
 		e.Ledgers[gone] = nil
 		docs.Imports = slices.DeleteFunc(docs.Imports, func(i store.Import) bool { return i.ID == gone })
 	}
-	made, used := among(ledger.Exercises), app.ExercisesInUse(e)
-	docs.Athlete.Custom = slices.DeleteFunc(docs.Athlete.Custom, func(c athlete.CustomExercise) bool { return made(c.ID) && !used[c.ID] })
-	if corrected == 0 || workouts+sets+measurements+templates > 0 {
-		e.Summarise("Undid the import: removed %s", Contents(workouts, sets, measurements, templates))
+	dropUnused(e, among(ledger.Exercises))
+	if removed.Any() || !corrected.Any() {
+		e.Summarise("Undid the import: removed %s", removed)
 	}
-	if corrected > 0 {
-		e.Summarise("Put %s back as before the import", prose.Count(corrected, "set"))
+	if corrected.Any() {
+		e.Summarise("Put %s back as before the import", corrected)
 	}
 	return nil
 }
@@ -103,7 +100,7 @@ func putBack(e *app.Edit, w *workout.Workout, made store.Correction) bool {
 }
 
 // withdraw removes sets, and workouts that are left with none. One that holds other sets becomes the person's own.
-func withdraw(e *app.Edit, isWorkout, isSet func(id string) bool) (workouts, sets int) {
+func withdraw(e *app.Edit, isWorkout, isSet func(id string) bool) (removed Contents) {
 	leaves := func(set workout.Set) bool { return isSet(set.ID) }
 	for _, stored := range setApart(e, isWorkout) {
 		if !isWorkout(stored.ID) && !slices.ContainsFunc(stored.Sets, leaves) {
@@ -111,10 +108,11 @@ func withdraw(e *app.Edit, isWorkout, isSet func(id string) bool) (workouts, set
 		}
 		w := stored.Clone()
 		w.Sets = slices.DeleteFunc(w.Sets, leaves)
-		sets += len(stored.Sets) - len(w.Sets)
+		removed.Sets += len(stored.Sets) - len(w.Sets)
+		removed.Laps += lapsIn(stored) - lapsIn(w)
 		if len(w.Sets) == 0 && (isWorkout(w.ID) || w.Status == workout.Finished && w.Joined == nil) {
 			e.Drop(stored)
-			workouts++
+			removed.Workouts++
 			continue
 		}
 		if isWorkout(w.ID) {
@@ -125,7 +123,7 @@ func withdraw(e *app.Edit, isWorkout, isSet func(id string) bool) (workouts, set
 		})
 		e.Put(w)
 	}
-	return workouts, sets
+	return removed
 }
 
 // among returns a test for being one of ids.

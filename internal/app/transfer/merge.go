@@ -10,6 +10,7 @@ import (
 	"rerack/internal/engine/athlete"
 	"rerack/internal/engine/eligibility"
 	"rerack/internal/engine/plan"
+	"rerack/internal/store"
 )
 
 // Union is earlier, which it overwrites, with later's version of any item that both have, and then the rest of later.
@@ -52,7 +53,7 @@ func MergeLists(ours, theirs *athlete.Athlete, mark func(n int) string) {
 	fillSettings(ours.Exercises, theirs.Exercises)
 	ours.Plans = merged(ours.Plans, theirs.Plans, func(p plan.Plan) string { return p.ID })
 	ours.Constraints = merged(ours.Constraints, theirs.Constraints, func(c eligibility.Constraint) string { return c.ID })
-	ours.Exceptions = merged(ours.Exceptions, theirs.Exceptions, func(x eligibility.Exception) string { return x.Constraint + " " + x.Exercise })
+	ours.Exceptions = merged(ours.Exceptions, theirs.Exceptions, store.ExceptionKey)
 	ours.Custom = merged(ours.Custom, theirs.Custom, func(c athlete.CustomExercise) string { return c.ID })
 	ours.Exercises = merged(ours.Exercises, theirs.Exercises, func(s athlete.ExerciseSettings) string { return s.Exercise })
 }

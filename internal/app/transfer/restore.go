@@ -28,6 +28,10 @@ func (in *importRun) restore() error {
 	} else {
 		removeDemo(in.edit)
 	}
+	keepDeleted, mergedAway := merging && in.choices.Deleted != RestoreDeleted, among(nil)
+	if keepDeleted {
+		mergedAway = dropDeleted(in, b)
+	}
 	restoreGyms(in.edit.View.Documents, b, merging)
 	if !merging {
 		in.takePreferences(b)
@@ -39,7 +43,8 @@ func (in *importRun) restore() error {
 	in.restoreDocuments(b)
 	in.edit.Refresh()
 	in.restoreMeasurements(b.AllMeasurements())
-	in.restoreImports(b, restoreWorkouts(in, b.Workouts, owners, merging && in.choices.Deleted != RestoreDeleted))
+	in.restoreImports(b, restoreWorkouts(in, b.Workouts, owners, keepDeleted))
+	dropUnused(in.edit, mergedAway)
 	return nil
 }
 
@@ -107,7 +112,7 @@ func (in *importRun) restoreImports(b *Backup, twins map[string]bool) {
 	for _, entry := range b.Imports {
 		ledger := b.Ledgers[entry.ID]
 		ledger.Receipts = slices.DeleteFunc(ledger.Receipts, func(r importer.Receipt) bool { return twins[r.Workout] })
-		if in.stored[entry.ID] == nil && len(ledger.Receipts)+len(ledger.Corrections)+len(ledger.Measurements)+len(ledger.Templates) > 0 {
+		if in.stored[entry.ID] == nil && len(ledger.Receipts)+len(ledger.Corrections)+len(ledger.Measurements)+len(ledger.Remeasured)+len(ledger.Templates) > 0 {
 			docs.Imports, in.edit.Ledgers[entry.ID] = append(docs.Imports, entry), ledger
 			in.ledger.Imports = append(in.ledger.Imports, entry.ID)
 		}

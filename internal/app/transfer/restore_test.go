@@ -191,7 +191,7 @@ func TestAWorkoutStaysDeletedAfterItHasLeftTheBin(t *testing.T) {
 		world.Do(id, func(e *app.Edit) error { return workouts.Delete(e, w.ID) })
 		world.Advance(31 * apptest.Day)
 		for range 2 { // The first empties the bin.
-			apptest.Equal(t, "workouts left out", mustImport(t, world, id, backup, 0, 0).DeletedWorkouts, i+1)
+			apptest.Equal(t, "workouts left out", mustImport(t, world, id, backup, 0, 0).Deleted().Workouts, i+1)
 		}
 		apptest.Equal(t, "in the bin", len(world.Look(id).Bin), 0)
 	}

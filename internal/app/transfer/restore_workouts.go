@@ -48,7 +48,7 @@ func restoreWorkouts(in *importRun, workouts []*workout.Workout, owners map[stri
 		switch {
 		case keepDeleted && w.DeletedAt.IsZero() && r.deleted(w, twin, v):
 			twins[w.ID] = twins[w.ID] || twin == nil && v.Known && v.Receipt.Workout != w.ID
-			in.report.DeletedWorkouts, in.report.DeletedSets = in.report.DeletedWorkouts+1, in.report.DeletedSets+len(w.Sets)
+			in.report.leaveOut(w)
 		case twin == nil || twin.Status == workout.Draft && w.Status != workout.Draft:
 			r.addWithRecordings(w)
 		default:

@@ -20,7 +20,7 @@ const (
 // Paired is a dumbbell lift in a log whose presses look like the weight of both dumbbells together.
 type Paired struct {
 	Movement *movement.Movement
-	// Heaviest is its heaviest set. Likely is false if that would also be believable for one dumbbell.
+	// Heaviest is its heaviest set. Likely is true if the lift is too heavy to be that of one dumbbell.
 	Heaviest workout.Measures
 	Likely   bool
 }
@@ -106,7 +106,7 @@ func pairedIn(workouts []*workout.Workout, lib *movement.Library, barbell map[in
 		return nil
 	}
 	for id, set := range heaviest {
-		lifts = append(lifts, Paired{Movement: lib.Get(id), Heaviest: set, Likely: len(ratios[id]) == 0 || median(ratios[id]) >= pairedLift})
+		lifts = append(lifts, Paired{Movement: lib.Get(id), Heaviest: set, Likely: len(ratios[id]) > 0 && median(ratios[id]) >= pairedLift})
 	}
 	slices.SortFunc(lifts, func(a, b Paired) int {
 		return cmp.Or(cmp.Compare(b.Heaviest.Kg(), a.Heaviest.Kg()), cmp.Compare(a.Movement.ID, b.Movement.ID))
