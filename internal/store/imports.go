@@ -11,6 +11,7 @@ import (
 
 	tenantdb "rerack/db/tenant"
 	"rerack/internal/engine/history"
+	"rerack/internal/engine/plan"
 	"rerack/internal/engine/workout"
 	"rerack/internal/importer"
 )
@@ -49,6 +50,9 @@ type Ledger struct {
 	Corrections []Correction `json:"corrections,omitempty"`
 	// Remeasured is what it changed in their measurements.
 	Remeasured []Remeasured `json:"remeasured,omitempty"`
+	// Draft and Scheduled are what its last run or ride took the place of.
+	Draft     *workout.Workout `json:"draft,omitempty"`
+	Scheduled *plan.Plan       `json:"scheduled,omitempty"`
 	// The rest is what the import added, and so what an undo removes.
 	Workouts     []string              `json:"workouts,omitempty"`
 	Sets         []string              `json:"sets,omitempty"`

@@ -84,9 +84,7 @@ func followRecordings(in *importRun) {
 			fresh = append(fresh, w)
 		}
 	}
-	for _, sentence := range workouts.CountPlannedCardio(in.edit, fresh...) {
-		in.remark(sentence)
-	}
+	countPlannedCardio(in, fresh)
 	if len(in.file.Workouts) != 1 || in.file.Workouts[0].RecordedAs == "" {
 		return
 	}

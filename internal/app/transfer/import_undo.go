@@ -35,6 +35,8 @@ func UndoImport(e *app.Edit, id string) error {
 	if corrected.Any() {
 		e.Summarise("Put %s back as before the import", corrected)
 	}
+	restoreScheduled(e, ledger)
+	restoreDraft(e, ledger)
 	return nil
 }
 

@@ -35,8 +35,9 @@ func (r Rules) join(w, recording *workout.Workout, byHand []string) *workout.Wor
 		carrySets(joined, alone)
 	}
 	// A day that the recording had already used up was started again for the week after.
-	if joined.Plan == "" || joined.Plan == alone.Plan && joined.Day == alone.Day && alone.Week > 0 && alone.Week < joined.Week {
-		joined.Plan, joined.Day, joined.Week, joined.Lap = alone.Plan, alone.Day, alone.Week, alone.Lap
+	if joined.Plan == "" && !joined.OffPlan || joined.Plan == alone.Plan && joined.Day == alone.Day && alone.Week > 0 && alone.Week < joined.Week {
+		workout.CountAs(joined, workout.PlanDayOf(alone))
+		joined.OffPlan = joined.OffPlan || alone.OffPlan
 	}
 	own := readingsOf(joined)
 	shown := r.borrow(joined, own, recordings)
