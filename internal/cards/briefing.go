@@ -60,7 +60,7 @@ func (b *briefing) details(w *workout.Workout) {
 	}
 	over := w.Status == workout.Finished
 	optional("type", w.Type, w.Type != "")
-	optional("duration_s", measure.Round(w.Seconds(), 0), over)
+	optional("duration_s", measure.Round(w.Seconds(), 0), over && w.Seconds() > 0)
 	optional("distance_m", measure.Round(metresOf(w), 1), over && metresOf(w) > 0)
 	optional("avg_watts", w.AvgWatts, w.AvgWatts > 0)
 	optional("avg_hr", w.AvgHR, w.AvgHR > 0)

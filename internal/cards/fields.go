@@ -22,9 +22,13 @@ type Field struct {
 }
 
 func detailFields(v *app.View, w *workout.Workout, activity bool) []Field {
+	started := Field{Name: "started_at", Label: "Started", Value: zones.Start(w).Format("2006-01-02T15:04"), Type: "datetime-local", Wide: true}
+	if w.StartUnknown {
+		started.Label, started.Value, started.Type = "Date", w.Date, "date"
+	}
 	fields := []Field{
 		{Name: "name", Label: "Name", Value: w.Name, Wide: true},
-		{Name: "started_at", Label: "Started", Value: zones.Start(w).Format("2006-01-02T15:04"), Type: "datetime-local", Wide: true},
+		started,
 		{Name: "type", Label: "Activity", Value: w.Type, Placeholder: "Lifting"},
 		{Name: "duration", Label: "Duration", Value: clock(w.Seconds()), Placeholder: "45 min"},
 	}

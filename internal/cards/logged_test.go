@@ -2,6 +2,7 @@ package cards_test
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"rerack/internal/engine/workout"
@@ -70,4 +71,26 @@ func TestLoggedCardIsEditable(t *testing.T) {
 		t.Errorf("an added set made it %g s, and is dated %s", w.Seconds(), w.Sets[1].At)
 	}
 	c.inspect("logged-lifting")
+}
+
+func TestLoggedCardMakesUpNoTimes(t *testing.T) {
+	c := openChat(t)
+	c.mount("log_workout", `{started_at: "2024-03-14", sets: [
+		{exercise: "deadlift", weight: 100, unit: "kg", reps: 5}, {exercise: "treadmill run", duration_s: 600}]}`, "")
+	if w := c.loggedWorkout(); !w.StartUnknown || w.Seconds() != 0 {
+		t.Fatalf("stored a start or %g s", w.Seconds())
+	}
+	if date, totals := c.text("header p"), c.text(".stats"); date != "14 Mar 2024" || strings.Contains(totals, "Time") {
+		t.Errorf("the card says %q and %q", date, totals)
+	}
+	c.press("[data-do=edit]")
+	c.fill("#details-started_at", "2024-03-13")
+	c.press("[data-do=save]")
+	if w := c.loggedWorkout(); w.Date != "2024-03-13" || !w.StartUnknown {
+		t.Errorf("another date stored %s at %s", w.Date, w.StartedAt)
+	}
+	c.pass(quiet)
+	if told := c.told(); len(told) != 1 || strings.Contains(told[0], "duration_s") {
+		t.Errorf("told the model %q", told)
+	}
 }

@@ -88,7 +88,9 @@ func WorkoutOf(v *app.View, id string) Workout {
 	_, known := v.Catalog.ForActivity(w.Type)
 	shown.Activity = known && len(w.Sets) <= 1
 	shown.Fields = append(detailFields(v, w, shown.Activity), shown.Fields...)
-	shown.Detail = v.DateLabel(w.Date) + ", " + zones.Start(w).Format("15:04")
+	if shown.Detail = v.DateLabel(w.Date); !w.StartUnknown {
+		shown.Detail += zones.Start(w).Format(", 15:04")
+	}
 	return shown
 }
 
@@ -126,7 +128,9 @@ func statsOf(v *app.View, w *workout.Workout) []Stat {
 			stats = append(stats, stat)
 		}
 	}
-	add(total.Seconds >= 1, timeStat(total.Seconds))
+	// Ten minutes on a treadmill do not say how long the lifting took.
+	untimed := w.Status == workout.Finished && w.Seconds() == 0 && w.Type == "" && total.Reps > 0
+	add(total.Seconds >= 1 && !untimed, timeStat(total.Seconds))
 	add(total.Metres > 0, quantity("Distance", measure.Distance(total.Metres, v.Units())))
 	name, pace := summary.PaceOrSpeedOf(w, v.Library(), v.Units())
 	add(pace != "", quantity(name, pace))
