@@ -1,8 +1,6 @@
 package web
 
 import (
-	"errors"
-	"io"
 	"net/http"
 	"strconv"
 
@@ -10,7 +8,6 @@ import (
 
 	"rerack/internal/app"
 	"rerack/internal/app/reset"
-	"rerack/internal/engine/fault"
 	"rerack/internal/tools"
 	"rerack/internal/tools/schema"
 )
@@ -69,43 +66,4 @@ func (s *Server) adoptZone(c echo.Context, in zoneInput) error {
 		return err
 	}
 	return sendReply(c, scriptReply(done))
-}
-
-// scriptReply says what a script's write changed, and the revision a page must reach to show it.
-func scriptReply(done *app.Outcome) tools.Reply {
-	reply := tools.Changes(done)
-	reply["revision"] = done.Revision
-	return reply
-}
-
-func sendReply(c echo.Context, reply tools.Reply) error {
-	body, err := reply.Encode()
-	if err != nil {
-		return err
-	}
-	return c.JSONBlob(http.StatusOK, body)
-}
-
-// withJSON holds a body to its type, as a tool's arguments are held.
-func withJSON[T any](handle func(echo.Context, T) error) echo.HandlerFunc {
-	shape := schema.For[T]()
-	return func(c echo.Context) error {
-		var in T
-		body, err := readBody(c)
-		if err == nil {
-			err = shape.Decode(body, &in)
-		}
-		if err != nil {
-			return err
-		}
-		return handle(c, in)
-	}
-}
-
-func readBody(c echo.Context) ([]byte, error) {
-	body, err := io.ReadAll(c.Request().Body)
-	if _, overflow := errors.AsType[*http.MaxBytesError](err); err != nil && !overflow {
-		return nil, fault.Invalid(schema.BrokenJSON, "The request was cut off before its end. Send it again.")
-	}
-	return body, err
 }

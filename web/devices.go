@@ -26,8 +26,8 @@ func (s *Server) deviceRoutes() {
 	s.page(devicesPath, func(c echo.Context, v *app.View) error { return s.showDevices(c, v, http.StatusOK, settings.Secrets{}) })
 	s.route(http.MethodPost, devicesPath, s.withView(s.makeSecret))
 	s.route(http.MethodPost, devicesPath+"/:id/revoke", s.revokeDevice)
-	s.route(http.MethodPost, devicesPath+"/:id/rename", s.renameDevice)
-	s.route(http.MethodPost, "/settings/delete", s.deleteEverything)
+	s.route(http.MethodPost, devicesPath+"/:id/rename", withForm(s.renameDevice))
+	s.route(http.MethodPost, "/settings/delete", withForm(s.deleteEverything))
 	s.echo.GET("/deleted", func(c echo.Context) error { return render(c, http.StatusOK, settings.Deleted()) })
 	s.echo.GET("/api/device", func(c echo.Context) error { return c.NoContent(http.StatusNoContent) }, s.authenticate)
 	s.admissionRoutes()
@@ -100,7 +100,7 @@ func (s *Server) makeSecret(c echo.Context, v *app.View) error {
 	case credentials.Recovery:
 		// The page may be older than the key that the log has now.
 		secrets.Key, err = s.Credentials.MakeRecoveryKey(ctx, id, func(existing string) bool {
-			return strings.EqualFold(f.Text("confirm"), "yes") && (!f.Has("replaces") || f.Text("replaces") == existing)
+			return f.confirmed() && (!f.Has("replaces") || f.Text("replaces") == existing)
 		})
 	default:
 		return fault.Invalid("make", "Make a link or a recovery key.")
@@ -114,11 +114,7 @@ func (s *Server) makeSecret(c echo.Context, v *app.View) error {
 	return s.showDevices(c, v, http.StatusOK, secrets)
 }
 
-func (s *Server) renameDevice(c echo.Context) error {
-	f, err := readForm(c)
-	if err != nil {
-		return err
-	}
+func (s *Server) renameDevice(c echo.Context, f *form) error {
 	if err := s.Credentials.Rename(c.Request().Context(), identityOf(c).Workspace, c.Param("id"), f.Text("name")); err != nil {
 		return err
 	}
@@ -153,15 +149,10 @@ func (s *Server) revokeDevice(c echo.Context) error {
 	if id == identity.Credential {
 		return s.forgetBrowser(c, "/recover")
 	}
-	s.leaveToast(c, toast{Text: settings.CredentialName(keys.Credentials[at]) + " no longer opens your log."})
-	return c.Redirect(http.StatusSeeOther, devicesPath)
+	return s.redirectSaying(c, devicesPath, settings.CredentialName(keys.Credentials[at])+" no longer opens your log.")
 }
 
-func (s *Server) deleteEverything(c echo.Context) error {
-	f, err := readForm(c)
-	if err != nil {
-		return err
-	}
+func (s *Server) deleteEverything(c echo.Context, f *form) error {
 	if !strings.EqualFold(f.Text("confirm"), "delete") {
 		return fault.Invalid("confirm", "Type the word delete to confirm. Nothing was deleted.")
 	}

@@ -31,7 +31,7 @@ func (s *Server) admissionRoutes() {
 	s.echo.GET("/recover", func(c echo.Context) error {
 		return a.showRecover(c, http.StatusOK, settings.Recovery{Next: localPath(c.QueryParam("next"))})
 	})
-	s.echo.POST("/recover", a.byKey, refuseCrossSite(), limitBody(maxBody))
+	s.strangerRoute("/recover", withForm(a.byKey))
 	a.passkeyRoutes()
 }
 
@@ -61,13 +61,9 @@ func (a admission) byLink(c echo.Context) error {
 	return err
 }
 
-func (a admission) byKey(c echo.Context) error {
-	f, err := readForm(c)
-	if err != nil {
-		return err
-	}
+func (a admission) byKey(c echo.Context, f *form) error {
 	offer := settings.Offer{Action: "/recover", Key: f.Text("key"), Next: localPath(c.FormValue("next"))}
-	err = a.admit(c, credentials.Recovery, offer.Key, offer)
+	err := a.admit(c, credentials.Recovery, offer.Key, offer)
 	if errors.Is(err, credentials.ErrUnknown) {
 		return a.showRecover(c, http.StatusUnprocessableEntity, settings.Recovery{
 			Next: offer.Next, Typed: offer.Key, KeyProblem: "That key opens no log here. Check its 24 letters and digits; only the newest key works.",

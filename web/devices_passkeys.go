@@ -20,16 +20,16 @@ func (a admission) passkeyRoutes() {
 		}
 		return c.JSON(http.StatusOK, options)
 	}))
-	a.route(http.MethodPost, devicesPath+"/passkeys", a.addPasskey)
+	a.route(http.MethodPost, devicesPath+"/passkeys", withForm(a.addPasskey))
 
-	a.echo.POST("/api/passkeys/get", func(c echo.Context) error {
+	a.strangerRoute("/api/passkeys/get", a.limited(func(c echo.Context) error {
 		options, err := a.passkeys.BeginLogin(c.Request().Context(), a.baseURL(c.Request()))
 		if err != nil {
 			return err
 		}
 		return c.JSON(http.StatusOK, options)
-	}, refuseCrossSite(), limitBody(maxBody), a.limited)
-	a.echo.POST("/recover/passkey", a.byPasskey, refuseCrossSite(), limitBody(maxBody), a.limited)
+	}))
+	a.strangerRoute("/recover/passkey", a.limited(withForm(a.byPasskey)))
 }
 
 func (a admission) limited(next echo.HandlerFunc) echo.HandlerFunc {
@@ -41,27 +41,18 @@ func (a admission) limited(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-func (a admission) addPasskey(c echo.Context) error {
-	f, err := readForm(c)
-	if err != nil {
-		return err
-	}
+func (a admission) addPasskey(c echo.Context, f *form) error {
 	r := c.Request()
-	err = a.passkeys.Register(r.Context(), a.baseURL(r), identityOf(c).Workspace, "Passkey from "+deviceName(r.UserAgent()), []byte(f.Text("answer")))
+	err := a.passkeys.Register(r.Context(), a.baseURL(r), identityOf(c).Workspace, "Passkey from "+deviceName(r.UserAgent()), []byte(f.Text("answer")))
 	if err != nil {
 		return err
 	}
-	a.leaveToast(c, toast{Text: "Passkey added. To use it, choose “I already have a log”."})
-	return c.Redirect(http.StatusSeeOther, cameFrom(c))
+	return a.redirectSaying(c, cameFrom(c), "Passkey added. To use it, choose “I already have a log”.")
 }
 
-func (a admission) byPasskey(c echo.Context) error {
-	f, err := readForm(c)
-	if err != nil {
-		return err
-	}
+func (a admission) byPasskey(c echo.Context, f *form) error {
 	next := localPath(f.Text("next"))
-	err = a.openByPasskey(c, f.Text("answer"), next)
+	err := a.openByPasskey(c, f.Text("answer"), next)
 	if errors.Is(err, credentials.ErrUnknown) {
 		err = fault.Invalid("answer", "That passkey opens no log here. It was removed, or its log was deleted or is not on this server.")
 	}
@@ -83,8 +74,7 @@ func (a admission) openByPasskey(c echo.Context, answer, next string) error {
 		return err
 	}
 	if current.Workspace == passkey.Workspace {
-		a.leaveToast(c, toast{Text: "That passkey works. Its log is already open here."})
-		return c.Redirect(http.StatusSeeOther, next)
+		return a.redirectSaying(c, next, "That passkey works. Its log is already open here.")
 	}
 	identity, err := a.Credentials.RedeemPasskey(ctx, passkey, deviceName(c.Request().UserAgent()))
 	if err != nil {

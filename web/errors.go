@@ -54,10 +54,6 @@ func (s *Server) answerError(err error, c echo.Context) {
 	}
 }
 
-func wantsJSON(c echo.Context) bool {
-	return strings.HasPrefix(c.Request().URL.Path, "/api/") || strings.HasPrefix(c.Request().Header.Get("Accept"), echo.MIMEApplicationJSON)
-}
-
 func refusalOf(err error) (int, *fault.Error) {
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {
 		return statusOf(refusal), refusal
@@ -127,4 +123,8 @@ func explain(refusal *fault.Error) string {
 		return fmt.Sprintf("%s Try %s.", refusal.Message, strings.Join(names, ", or "))
 	}
 	return refusal.Message
+}
+
+func changedElsewhere(what string) error {
+	return fault.New(fault.StaleRevision, "This %s was changed somewhere else, so nothing was saved. Reload the page to see it as it is now, then try again.", what)
 }

@@ -52,6 +52,17 @@ func readForm(c echo.Context) (*form, error) {
 	return &form{Values: values, To: cameFrom(c), c: c}, nil
 }
 
+// withForm is for a form's target that is no use case, or answers in a way of its own.
+func withForm(handle func(echo.Context, *form) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		f, err := readForm(c)
+		if err != nil {
+			return err
+		}
+		return handle(c, f)
+	}
+}
+
 // Param is a part of the route's path.
 func (f *form) Param(name string) string { return f.c.Param(name) }
 
@@ -154,3 +165,6 @@ func clearable[T any](f *form, name string, read func(string) *T) *T {
 	}
 	return new(orZero(read(name)))
 }
+
+// confirmed reports whether the form carries the yes of a sheet that asked first.
+func (f *form) confirmed() bool { return strings.EqualFold(f.Text("confirm"), "yes") }

@@ -26,7 +26,7 @@ func (s *Server) historyRoutes() {
 	s.page("/history/new", func(c echo.Context, v *app.View) error {
 		return s.showEntry(c, v, http.StatusOK, history.NewEntry(v, c.QueryParam("type")))
 	})
-	s.route(http.MethodPost, "/history/new", s.takeEntry)
+	s.route(http.MethodPost, "/history/new", withForm(s.takeEntry))
 
 	s.page("/history/:id", s.showPastWorkout)
 	s.action("/history/:id", amending(editPastDetails))
@@ -86,7 +86,7 @@ func deletePastWorkout(e *app.Edit, f *form) error {
 	if e.View.History.Workout(f.Param("id")) == nil {
 		return notInHistory()
 	}
-	if f.Text("confirm") != "yes" {
+	if !f.confirmed() {
 		return fault.Invalid("confirm", "Nothing was deleted. Choose Delete workout on its page, then confirm.")
 	}
 	f.To = "/history"

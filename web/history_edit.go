@@ -28,10 +28,6 @@ func amending(apply func(*app.Edit, *form, *workout.Workout) error) func(*app.Ed
 	}
 }
 
-func changedElsewhere(what string) error {
-	return fault.New(fault.StaleRevision, "This %s was changed somewhere else, so nothing was saved. Reload the page to see it as it is now, then try again.", what)
-}
-
 func editPastDetails(e *app.Edit, f *form, w *workout.Workout) error {
 	f.keepChanged(history.Details(e.View, w), []string{"date", "start"}, []string{"hours", "minutes", "seconds"}, []string{"distance", "distance_unit"})
 	f.Says = firstChanges

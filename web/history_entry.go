@@ -22,11 +22,7 @@ func (s *Server) showEntry(c echo.Context, v *app.View, status int, entry histor
 }
 
 // takeEntry saves a past workout. Asked for another line, or refused, it draws the form again with all that was typed.
-func (s *Server) takeEntry(c echo.Context) error {
-	f, err := readForm(c)
-	if err != nil {
-		return err
-	}
+func (s *Server) takeEntry(c echo.Context, f *form) error {
 	entry, status := history.Entry{Values: f.Values}, http.StatusOK
 	if f.Has("more") {
 		entry.Grow(f.Text("more"))

@@ -26,7 +26,7 @@ func (s *Server) showHowTo(c echo.Context, v *app.View) error {
 	if err != nil {
 		return err
 	}
-	c.Request().Header.Del("Cookie") // A waiting toast is for the page that the person opens next.
+	keepToast(c)
 	return render(c, http.StatusOK, logger.HowToPage(s.loggerShell(c, v, m.Name), v, m))
 }
 

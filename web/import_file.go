@@ -106,3 +106,16 @@ func errNoFile() error {
 func noRoom(cause error) error {
 	return errors.Join(fault.New(fault.Unavailable, "This server has no room for so large a file just now, so nothing was imported. Try again later, or tell whoever runs it."), cause)
 }
+
+// turns lets a few requests work at once while the rest wait.
+type turns chan struct{}
+
+func (t turns) take(c echo.Context, work func() error) error {
+	select {
+	case t <- struct{}{}:
+		defer func() { <-t }()
+		return work()
+	case <-c.Request().Context().Done():
+		return c.Request().Context().Err()
+	}
+}

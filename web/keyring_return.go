@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"rerack/internal/credentials"
+	"rerack/internal/engine/fault"
 	"rerack/internal/workspace"
 	"rerack/web/view/settings"
 )
@@ -27,7 +28,7 @@ func (s *Server) lookUp(ctx context.Context, ring *keyring, key browserKey, open
 	case device.Workspace != open:
 		return device.Workspace, false, nil
 	default:
-		if err := s.Credentials.Revoke(ctx, open, device.ID); err != nil && !isNotFound(err) {
+		if err := s.Credentials.Revoke(ctx, open, device.ID); err != nil && !fault.Is(err, fault.NotFound) {
 			return "", false, err
 		}
 	}

@@ -20,8 +20,6 @@ import (
 	"rerack/web/view/ui"
 )
 
-const manifestPath = "/manifest.webmanifest"
-
 func (s *Server) offlineRoutes() {
 	s.echo.GET("/sw.js", serviceWorker, compress())
 	s.echo.GET(manifestPath, manifest)
@@ -80,7 +78,7 @@ func (s *Server) lostSets(c echo.Context, in savedSets) error {
 
 // offlineCopy is the logger as the service worker keeps it: with no toast, and no clock to trust.
 func (s *Server) offlineCopy(c echo.Context, v *app.View) error {
-	c.Request().Header.Del("Cookie") // A waiting toast is for the page that the person opens next.
+	keepToast(c)
 	page := s.loggerShell(c, v, "Workout")
 	delete(page.Data, "data-now")
 	c.Response().Header().Set("Rerack-Release", static.Hash())
@@ -90,7 +88,7 @@ func (s *Server) offlineCopy(c echo.Context, v *app.View) error {
 
 // prepared is what the service worker keeps for whole workouts without a connection.
 func (s *Server) prepared(c echo.Context, v *app.View) error {
-	c.Request().Header.Del("Cookie") // As for the copy.
+	keepToast(c)
 	prepared, err := logger.Prepare(c.Request().Context(), s.loggerShell(c, v, "Workout"), v)
 	if err != nil {
 		return err
@@ -123,17 +121,4 @@ func serviceWorker(c echo.Context) error {
 	howTos, _ := static.Text("js/how-to/worker.js")
 	c.Response().Header().Set("Cache-Control", "no-cache")
 	return c.Blob(http.StatusOK, "text/javascript; charset=utf-8", fmt.Appendf(nil, "self.release = %s;\n%s\n%s\n%s", release, script, alerts, howTos))
-}
-
-func manifest(c echo.Context) error {
-	icon := func(name, sizes, purpose string) map[string]string {
-		return map[string]string{"src": static.URL(name), "sizes": sizes, "type": "image/png", "purpose": purpose}
-	}
-	c.Response().Header().Set(echo.HeaderContentType, "application/manifest+json")
-	c.Response().Header().Set("Cache-Control", "no-cache")
-	return c.JSON(http.StatusOK, map[string]any{
-		"id": "/", "name": "Rerack", "short_name": "Rerack", "start_url": logger.Path, "scope": "/", "display": "standalone",
-		"background_color": "#0c0e13", "theme_color": "#0c0e13",
-		"icons": []map[string]string{icon("img/icon-192.png", "192x192", "any"), icon("img/icon-512.png", "512x512", "any maskable")},
-	})
 }

@@ -15,22 +15,18 @@ import (
 
 // otherLogRoutes act on the keys that a browser holds beside the one in use. Only adding needs a workspace.
 func (s *Server) otherLogRoutes() {
-	post := func(path string, handler echo.HandlerFunc) {
-		s.echo.POST(path, handler, refuseCrossSite(), limitBody(maxBody))
-	}
-	post("/logs/:tag/open", s.withKey(s.openOtherLog))
-	post("/logs/:tag/forget", s.withKey(s.forgetOtherLog))
-	post("/logs/:tag/mute", s.withKey(func(c echo.Context, key browserKey) error {
+	s.strangerRoute("/logs/:tag/open", s.withKey(s.openOtherLog))
+	s.strangerRoute("/logs/:tag/forget", s.withKey(s.forgetOtherLog))
+	s.strangerRoute("/logs/:tag/mute", s.withKey(func(c echo.Context, key browserKey) error {
 		key.muted = true
 		s.keyring(c).put(key)
 		return c.Redirect(http.StatusSeeOther, cameFrom(c))
 	}))
-	post("/logs/:tag/separate", s.withKey(func(c echo.Context, key browserKey) error {
+	s.strangerRoute("/logs/:tag/separate", s.withKey(func(c echo.Context, key browserKey) error {
 		s.keyring(c).put(key.as(ownKey))
-		s.leaveToast(c, toast{Text: "It stays a log of its own, under Settings, then Devices."})
-		return c.Redirect(http.StatusSeeOther, cameFrom(c))
+		return s.redirectSaying(c, cameFrom(c), "It stays a log of its own, under Settings, then Devices.")
 	}))
-	post("/logs/new", s.leaveUnlinkedLog)
+	s.strangerRoute("/logs/new", s.leaveUnlinkedLog)
 	s.route(http.MethodPost, "/logs/:tag/add", s.withKey(s.addInterimLog))
 }
 
@@ -86,8 +82,7 @@ func (s *Server) switchLog(c echo.Context, to credentials.Identity, previous key
 	if _, err := s.otherLogs(c, slices.Clone(ring.others), to.Workspace); err != nil {
 		s.Slog.Warn("could not tidy a browser's keys", "error", err)
 	}
-	s.leaveToast(c, toast{Text: said})
-	return c.Redirect(http.StatusSeeOther, next)
+	return s.redirectSaying(c, next, said)
 }
 
 func (s *Server) addInterimLog(c echo.Context, key browserKey) error {
@@ -102,8 +97,7 @@ func (s *Server) addInterimLog(c echo.Context, key browserKey) error {
 		return err
 	}
 	s.keyring(c).put(key.as(ownKey))
-	s.leaveToast(c, toast{Text: "What you entered meanwhile is now in this log."})
-	return c.Redirect(http.StatusSeeOther, cameFrom(c))
+	return s.redirectSaying(c, cameFrom(c), "What you entered meanwhile is now in this log.")
 }
 
 // forgetOtherLog also unlinks the browser, so that the log's other devices do not count on it as a way in.
@@ -116,7 +110,7 @@ func (s *Server) forgetOtherLog(c echo.Context, key browserKey) error {
 	if err == nil {
 		err = s.Credentials.Revoke(ctx, device.Workspace, device.ID)
 	}
-	if err != nil && !errors.Is(err, credentials.ErrUnknown) && !isNotFound(err) {
+	if err != nil && !errors.Is(err, credentials.ErrUnknown) && !fault.Is(err, fault.NotFound) {
 		return err
 	}
 	s.keyring(c).drop(key)
@@ -133,5 +127,3 @@ func (s *Server) leaveUnlinkedLog(c echo.Context) error {
 	}
 	return c.Redirect(http.StatusSeeOther, "/")
 }
-
-func isNotFound(err error) bool { return fault.Is(err, fault.NotFound) }

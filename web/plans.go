@@ -118,7 +118,7 @@ func saveTemplate(e *app.Edit, f *form) error {
 }
 
 func deletePlan(e *app.Edit, f *form) error {
-	if f.Text("confirm") != "yes" {
+	if !f.confirmed() {
 		return fault.Invalid("confirm", "Deleting a plan has to be confirmed. Nothing was changed.")
 	}
 	f.To = string(ui.Plans)

@@ -38,7 +38,7 @@ func (s *Server) polarPage(c echo.Context, v *app.View) error {
 // a form to form-action, and Polar's sign-in passes through hosts of its own choosing.
 func (s *Server) leaveForPolar(c echo.Context) error {
 	if from := c.Request().Header.Get("Sec-Fetch-Site"); from == "cross-site" || from == "same-site" {
-		return s.backToPolar(c, "")
+		return s.redirectSaying(c, watch.Path, "")
 	}
 	address, err := s.Polar.Begin(c.Request().Context(), identityOf(c).Workspace, s.baseURL(c.Request())+polarCallback)
 	if err != nil {
@@ -53,7 +53,7 @@ func (s *Server) returnFromPolar(c echo.Context) error {
 	answer := polarsync.Answer{State: c.QueryParam("state"), Code: c.QueryParam("code"), Error: c.QueryParam("error")}
 	err := s.Polar.Connect(ctx, id, s.baseURL(c.Request())+polarCallback, answer)
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {
-		return s.backToPolar(c, refusal.Message)
+		return s.redirectSaying(c, watch.Path, refusal.Message)
 	} else if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (s *Server) returnFromPolar(c echo.Context) error {
 	if err != nil && !fault.Is(err, fault.Conflict) {
 		return err
 	}
-	return s.backToPolar(c, watch.Connected(done))
+	return s.redirectSaying(c, watch.Path, watch.Connected(done))
 }
 
 func (s *Server) syncPolar(c echo.Context) error {
@@ -70,7 +70,7 @@ func (s *Server) syncPolar(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.backToPolar(c, watch.Synced(done))
+	return s.redirectSaying(c, watch.Path, watch.Synced(done))
 }
 
 func (s *Server) disconnectPolar(c echo.Context) error {
@@ -78,12 +78,7 @@ func (s *Server) disconnectPolar(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.backToPolar(c, watch.Disconnected(ended))
-}
-
-func (s *Server) backToPolar(c echo.Context, say string) error {
-	s.leaveToast(c, toast{Text: say})
-	return c.Redirect(http.StatusSeeOther, watch.Path)
+	return s.redirectSaying(c, watch.Path, watch.Disconnected(ended))
 }
 
 // withPolar adds Polar to the connections in Settings, on a server that offers it.

@@ -53,7 +53,7 @@ func (s *Server) oauthRoutes() {
 	}
 
 	s.echo.GET(oauth.AuthorizePath, a.withRequest(a.askConsent))
-	s.echo.POST(oauth.AuthorizePath, a.withRequest(a.takeConsent), refuseCrossSite(), limitBody(maxBody))
+	s.strangerRoute(oauth.AuthorizePath, a.withRequest(a.takeConsent))
 }
 
 func (a authorizer) serveBearer(c echo.Context) error {

@@ -80,6 +80,5 @@ func (s *Server) revokeConnection(c echo.Context) error {
 		return err
 	}
 	s.remote.Disconnect(revoked.ID)
-	s.leaveToast(c, toast{Text: revoked.Name + " can no longer use your log."})
-	return c.Redirect(http.StatusSeeOther, agents.Path)
+	return s.redirectSaying(c, agents.Path, revoked.Name+" can no longer use your log.")
 }

@@ -60,6 +60,11 @@ func (s *Server) route(method, path string, handler echo.HandlerFunc) {
 	s.echo.Add(method, path, handler, refuseCrossSite(), s.authenticate, s.renewCookie, limitBody(maxBody))
 }
 
+// strangerRoute adds a form's target that a browser may reach with no workspace.
+func (s *Server) strangerRoute(path string, handler echo.HandlerFunc) {
+	s.echo.POST(path, handler, refuseCrossSite(), limitBody(maxBody))
+}
+
 // routeUpTo is route for a handler that takes a file.
 func (s *Server) routeUpTo(bytes int64, method, path string, handler echo.HandlerFunc) {
 	s.echo.Add(method, path, handler, refuseCrossSite(), s.authenticate, s.renewCookie, limitBody(bytes), s.uploads.admit)

@@ -15,7 +15,7 @@ import (
 // setFormRoutes log, change and remove sets in a browser without scripts.
 func (s *Server) setFormRoutes() {
 	s.page("/workout/:id/lines/:line", s.setEditorPage)
-	s.route(http.MethodPost, "/workout/:id/sets/:set", s.logSetForm)
+	s.route(http.MethodPost, "/workout/:id/sets/:set", withForm(s.logSetForm))
 	s.action("/workout/:id/sets/:set/change", askingFirst(changeSetForm))
 	s.action("/workout/:id/sets/:set/remove", func(e *app.Edit, f *form) error {
 		f.To = logger.Path
@@ -39,11 +39,7 @@ func (s *Server) setEditorPage(c echo.Context, v *app.View) error {
 	return render(c, http.StatusOK, logger.EditorPage(s.loggerShell(c, v, "Set"), line))
 }
 
-func (s *Server) logSetForm(c echo.Context) error {
-	f, err := readForm(c)
-	if err != nil {
-		return err
-	}
+func (s *Server) logSetForm(c echo.Context, f *form) error {
 	ctx, id := c.Request().Context(), identityOf(c).Workspace
 	v, err := s.App.View(ctx, id)
 	if err != nil {

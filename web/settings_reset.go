@@ -10,7 +10,7 @@ import (
 )
 
 func startOver(e *app.Edit, f *form) error {
-	if !strings.EqualFold(f.Text("confirm"), "yes") {
+	if !f.confirmed() {
 		return fault.Invalid("confirm", "A reset replaces everything in this log, so it has to be confirmed. Nothing was changed.")
 	}
 	f.To = "/"
@@ -30,7 +30,7 @@ func startOver(e *app.Edit, f *form) error {
 }
 
 func undoReset(e *app.Edit, f *form) error {
-	if !strings.EqualFold(f.Text("confirm"), "yes") {
+	if !f.confirmed() {
 		return fault.Invalid("confirm", "Putting back a replaced log has to be confirmed. Nothing was changed.")
 	}
 	f.To = "/"
@@ -38,7 +38,7 @@ func undoReset(e *app.Edit, f *form) error {
 }
 
 func deleteReplacedLog(e *app.Edit, f *form) error {
-	if !strings.EqualFold(f.Text("confirm"), "yes") || f.Text("id") == "" {
+	if !f.confirmed() || f.Text("id") == "" {
 		return fault.Invalid("confirm", "Deleting a replaced log has to be confirmed in Settings. Nothing was deleted.")
 	}
 	return reset.DeleteReplacedLog(e, f.Text("id"))

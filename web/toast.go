@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -86,6 +87,15 @@ func (s *Server) leaveToast(c echo.Context, said toast) {
 		s.setCookie(c, toastCookie, base64.RawURLEncoding.EncodeToString(encoded), toastLife)
 	}
 }
+
+// redirectSaying sends the person to a page, which shows text as a toast.
+func (s *Server) redirectSaying(c echo.Context, path, text string) error {
+	s.leaveToast(c, toast{Text: text})
+	return c.Redirect(http.StatusSeeOther, path)
+}
+
+// keepToast leaves a waiting toast for the page that the person opens next. It is for a page that is fetched in the background.
+func keepToast(c echo.Context) { c.Request().Header.Del("Cookie") }
 
 func (s *Server) takeToast(c echo.Context) *ui.Toast {
 	cookie, err := c.Cookie(toastCookie)

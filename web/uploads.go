@@ -79,16 +79,3 @@ func (b *meteredBody) Read(p []byte) (int, error) {
 	}
 	return n, err
 }
-
-// turns lets a few requests work at once while the rest wait.
-type turns chan struct{}
-
-func (t turns) take(c echo.Context, work func() error) error {
-	select {
-	case t <- struct{}{}:
-		defer func() { <-t }()
-		return work()
-	case <-c.Request().Context().Done():
-		return c.Request().Context().Err()
-	}
-}

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"rerack/internal/app"
+	"rerack/internal/app/plans"
 	"rerack/internal/app/profile"
 	"rerack/internal/app/workouts"
 	"rerack/internal/engine/coach"
@@ -122,4 +123,8 @@ func platesFigure(c echo.Context, v *app.View) error {
 		return fault.Invalid("weight", "Give an exercise, a weight and its unit.")
 	}
 	return render(c, http.StatusOK, logger.Plates(v.Athlete.LearnedGym(v.History, v.Library()), m, measure.Of(weight, unit), unit, true))
+}
+
+func setRowMax(e *app.Edit, f *form) error {
+	return plans.GiveMax(e, f.Param("row"), measure.Of(orZero(f.Number("training_max")), e.View.Unit()))
 }

@@ -106,7 +106,7 @@ async function send(form, data) {
     shown.end();
     const refusal = next.querySelector("[data-error]")?.textContent;
     if (refusal || !isPage(next)) return refusal || `Rerack could not take that (error ${request.status}). Try again in a moment.`;
-    await show({ response: new Response(), next }, { url, sent: form }, current);
+    await show(next, { url, sent: form }, current);
     return "";
   }).finally(shown.end);
 }

@@ -33,19 +33,9 @@ function showRuleFields() {
   }
 }
 
-const weekShown = () => document.getElementById("slot-form")?.dataset.week;
-let lastWeek = weekShown();
-
-/** A week opens at the same path, which would otherwise keep its scroll. */
-function startWeekAtTop() {
-  if (lastWeek !== weekShown()) scrollTo(0, 0);
-  lastWeek = weekShown();
-}
-
 // By the second tap, the button may already be the next day's.
 guardDoubleTaps("[data-skip-day]", DOUBLE_TAP_MS);
 onPage(showRuleFields);
-onPage(startWeekAtTop);
 document.addEventListener("change", showRuleFields);
 document.addEventListener("submit", clearSearch);
 allowReordering({ grip: "[data-plan-grip]", items: (grip) => [...(grip.closest(".plan-slots")?.querySelectorAll("li") ?? [])], move: moveTo, hold });

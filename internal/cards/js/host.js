@@ -51,7 +51,7 @@ export async function connect(modes, draw, begin) {
   redraw = draw;
   on("ui/notifications/host-context-changed", follow);
   on("ui/notifications/tool-result", begin);
-  on("ui/notifications/tool-cancelled", () => begin({ isError: true, content: [{ text: "The request was cancelled." }] }));
+  on("ui/notifications/tool-cancelled", () => begin({}));
   draw();
   const { hostContext } = await request("ui/initialize", {
     protocolVersion: "2026-01-26",

@@ -8,7 +8,7 @@ import { list, todoLine, useList } from "./list.js";
 import { button, fullscreenButton, head, modeButton, records, standIn, stats, titled } from "./parts.js";
 import { keepTime, restButtons, resting, ring } from "./rest.js";
 import { fields, gone, outcome, quickEntry, troubles, workDone } from "./workout-parts.js";
-import { change, isWatched, refresh, start, state } from "./workout.js";
+import { catchUp, change, start, state } from "./workout.js";
 
 const POLL_MS = 2000;
 
@@ -137,6 +137,4 @@ allowReordering({
 });
 start(["inline", "pip", "fullscreen"], draw);
 
-setInterval(() => {
-  if (isWatched() && !isDragging() && (state.card?.status ?? "live") === "live") refresh();
-}, POLL_MS);
+setInterval(() => isDragging() || catchUp(), POLL_MS);

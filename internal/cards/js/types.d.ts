@@ -48,4 +48,4 @@ export interface HostContext {
   safeAreaInsets?: Record<string, number>;
 }
 
-export interface ToolResult { isError?: boolean; _meta?: Record<string, string>; structuredContent?: any; content?: { text?: string }[] }
+export interface ToolResult { _meta?: Record<string, string>; structuredContent?: any }

@@ -37,7 +37,9 @@ let draw = () => {};
 
 export const serverNow = () => Date.now() + clockSkew;
 
-export const isWatched = () => state.onScreen && !document.hidden && !state.closed;
+
+/** Reads a live workout again, if anyone can see its card. */
+export const catchUp = () => state.onScreen && !document.hidden && !state.closed && (state.card?.status ?? "live") === "live" && refresh();
 
 /**
  * @param {DisplayMode[]} modes
@@ -45,7 +47,6 @@ export const isWatched = () => state.onScreen && !document.hidden && !state.clos
  */
 export function start(modes, drawCard) {
   draw = drawCard;
-  const catchUp = () => isWatched() && (state.card?.status ?? "live") === "live" && refresh();
   document.addEventListener("visibilitychange", catchUp);
   new IntersectionObserver((entries) => {
     state.onScreen = entries.at(-1)?.isIntersecting ?? true;

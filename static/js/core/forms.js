@@ -106,13 +106,12 @@ function request(form, submitter, sure) {
  */
 function send(form, action, init) {
   return navigation(async (current) => {
-    const fetched = await fetchPage(action, init);
-    const { response, next } = fetched;
+    const { response, next } = await fetchPage(action, init);
     // After a proxy's error, or a failure past the redirect, the write may have been stored.
     if (response.ok || (response.status < 500 && !response.redirected)) unanswered.delete(form);
-    const refusal = next.querySelector("[data-error], #toasts > .tone-danger p");
+    const refusal = next.querySelector("[data-error]");
     if (response.status === 422 && next.querySelector("button[name=sure]")) queried.add(form);
-    if (refusal && (!response.ok || refusal.closest("#toasts"))) return refusal.textContent;
+    if (refusal && !response.ok) return refusal.textContent;
     if (!isPage(next)) return `Rerack could not take that (error ${response.status}). Try again in a moment.`;
 
     clearRefusal(form);
@@ -121,7 +120,7 @@ function send(form, action, init) {
     // An answer that is not a redirect has no address, so a refresh would wipe it.
     if (!response.redirected) delete next.body.dataset.revision;
     const url = response.redirected ? response.url : location.href;
-    await show(fetched, { url, sent: form, editedSince: editedInFlight.get(form) }, current);
+    await show(next, { url, sent: form, editedSince: editedInFlight.get(form) }, current);
     return "";
   });
 }

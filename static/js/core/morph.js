@@ -1,5 +1,7 @@
 import { Idiomorph } from "../vendor/idiomorph.js";
 
+const BROWSER_STATE = ["aria-busy", "open"];
+
 /**
  * A form that was sent takes the server's values again, but for the fields edited since.
  * @typedef {{sent?: HTMLFormElement, editedSince?: Set<string>}} Sent
@@ -25,18 +27,10 @@ export function morph(next, { samePage, ...sent }) {
     callbacks: {
       beforeNodeMorphed: (node, incoming) => !leaveAlone(node, incoming),
       beforeNodeRemoved: (node) => !(samePage && node instanceof Element && node.matches("[data-client]")),
-      beforeAttributeUpdated: (name, node) => !(samePage && isBrowserState(name, node)),
+      beforeAttributeUpdated: (name) => !(samePage && BROWSER_STATE.includes(name)),
     },
   });
   document.title = next.title;
-}
-
-/**
- * @param {string} attribute
- * @param {Element} node
- */
-function isBrowserState(attribute, node) {
-  return attribute === "aria-busy" || (attribute === "open" && !node.matches("[data-server-open]"));
 }
 
 function closeOverlays() {

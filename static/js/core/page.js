@@ -4,8 +4,6 @@ import { Gate } from "./gate.js";
 import { morph } from "./morph.js";
 import { adoptToasts } from "./toast.js";
 
-/** @typedef {{response: Response, next: Document}} Fetched */
-
 const TIMEOUT_MS = 20_000;
 const LONGEST_PRESS_MS = 5000;
 const CLICK_FOLLOWS_MS = 80;
@@ -39,7 +37,6 @@ export function onPage(callback) {
 /**
  * @param {string | URL} url
  * @param {RequestInit} [init]
- * @returns {Promise<Fetched>}
  */
 export async function fetchPage(url, init) {
   const headers = { Accept: "text/html", "Rerack-Swap": "1", ...init?.headers };
@@ -63,12 +60,11 @@ async function refreshNow(needed) {
     if (!needed()) return true;
     const turns = refreshes.turns;
     const showing = document.getElementById("logger")?.dataset.workout ?? "";
-    const fetched = await fetchPage(location.href, { headers: { "Rerack-Showing": showing } });
-    const { response, next } = fetched;
+    const { response, next } = await fetchPage(location.href, { headers: { "Rerack-Showing": showing } });
     if (!isPage(next) || !(response.ok || response.status === 404)) return false;
     const url = response.redirected ? response.url : location.href;
     // Whatever took a hold meanwhile may have written something that this copy lacks.
-    if (await show(fetched, { url, replace: true }, () => turns === refreshes.turns)) return true;
+    if (await show(next, { url, replace: true }, () => turns === refreshes.turns)) return true;
   }
 }
 
@@ -79,9 +75,9 @@ async function refreshNow(needed) {
  */
 export function visit(url, { replace = false } = {}) {
   return navigation(async (current) => {
-    const fetched = await fetchPage(url);
-    if (!isPage(fetched.next)) throw new Error(`${url} answered ${fetched.response.status}`);
-    return show(fetched, { url: fetched.response.redirected ? fetched.response.url : url, replace }, current);
+    const { response, next } = await fetchPage(url);
+    if (!isPage(next)) throw new Error(`${url} answered ${response.status}`);
+    return show(next, { url: response.redirected ? response.url : url, replace }, current);
   });
 }
 
@@ -107,11 +103,11 @@ export function isPage(next) {
 
 /**
  * Morphs a fetched page in, unless it has stopped being current.
- * @param {{response?: Response, next: Document}} fetched
+ * @param {Document} next
  * @param {{url: string, replace?: boolean} & import("./morph.js").Sent} options
  * @param {() => boolean} current
  */
-export async function show({ next }, { url, replace, ...sent }, current) {
+export async function show(next, { url, replace, ...sent }, current) {
   const target = new URL(url, location.href);
   adoptToasts(next);
   if (next.body.dataset.release !== document.body.dataset.release) {
@@ -134,7 +130,7 @@ export async function show({ next }, { url, replace, ...sent }, current) {
   morph(next, { samePage, ...sent });
   if (!sameView) scrollTo(0, 0);
   if (!samePage) document.getElementById("main")?.focus({ preventScroll: true });
-  document.dispatchEvent(new CustomEvent("rerack:morph", { detail: { samePage } }));
+  document.dispatchEvent(new Event("rerack:morph"));
   await loadModules(next);
   return true;
 }

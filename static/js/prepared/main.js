@@ -23,7 +23,7 @@ document.addEventListener("rerack:morphing", (event) => {
 });
 
 /** @param {Document} page */
-const fetched = (page) => ({ next: /** @type {Document} */ (page.cloneNode(true)) });
+const copyOf = (page) => /** @type {Document} */ (page.cloneNode(true));
 
 /** Brings the Workout page up to date with the queue and the connection. */
 export function redraw() {
@@ -31,7 +31,7 @@ export function redraw() {
     const page = (await loadKit()) && served;
     if (!page || inputsOf(page) === composed) return;
     const [url, fragment] = location.href.split("#");
-    await show(fetched(page), { url, replace: true }, () => page === served);
+    await show(copyOf(page), { url, replace: true }, () => page === served);
     // The worker sends other pages here, and History to a card that has only now been drawn.
     if (fragment === "recent") document.getElementById(fragment)?.scrollIntoView();
     if (fragment === "recent") toast("History needs a connection. Your last workouts are here.");
@@ -56,7 +56,7 @@ async function goAfter(url, action) {
   const page = await lastServed();
   if (!page || !isFor(page)) return NEEDS_SERVER;
   const refusal = action(page);
-  const shown = refusal ? undefined : lastDraw.then(() => navigation((current) => show(fetched(page), { url }, current)));
+  const shown = refusal ? undefined : lastDraw.then(() => navigation((current) => show(copyOf(page), { url }, current)));
   // The queue's own redraw waits for this one, so that no other view flashes by.
   if (shown) await (lastDraw = shown.then(() => {}, reportError));
   return refusal;

@@ -107,19 +107,12 @@ func offered(options []ui.Option, chosen string) []ui.Option {
 }
 
 func (l listing) muscleOptions() []ui.Option {
-	options := []ui.Option{{Label: "Any"}}
-	for _, muscle := range movement.Muscles() {
-		options = append(options, ui.Option{Value: string(muscle), Label: muscle.Label()})
-	}
-	return offered(options, l.at.Get("muscle"))
+	return offered(append([]ui.Option{{Label: "Any"}}, ui.Options(movement.Muscles())...), l.at.Get("muscle"))
 }
 
 func (l listing) equipmentOptions() []ui.Option {
 	options := []ui.Option{{Label: "Any"}, {Value: "none", Label: "None"}, {Value: "machines", Label: "Machines"}}
-	for _, item := range movement.AllEquipment() {
-		options = append(options, ui.Option{Value: string(item), Label: item.Label()})
-	}
-	return offered(options, l.at.Get("equipment"))
+	return offered(append(options, ui.Options(movement.AllEquipment())...), l.at.Get("equipment"))
 }
 
 // muscleLinks makes the body map a filter. A second press clears it.

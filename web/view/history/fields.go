@@ -21,12 +21,13 @@ const newExercise = "exercise"
 
 // Details is what the form of a workout's details holds before anything is typed.
 func Details(v *app.View, w *workout.Workout) url.Values {
-	seconds := int(math.Round(w.Seconds()))
 	values := url.Values{
 		"name": {w.Name}, "type": {w.Type}, "notes": {w.Notes}, "unit": {string(v.Unit())},
 		"date": {w.Date}, "start": {zones.Start(w).Format("15:04")},
-		"hours": {measure.Typed(seconds / 3600)}, "minutes": {measure.Typed(seconds / 60 % 60)}, "seconds": {measure.Typed(seconds % 60)},
 		"rpe": {measure.Typed(w.RPE)}, "avg_watts": {measure.Typed(w.AvgWatts)}, "avg_hr": {measure.Typed(w.AvgHR)}, "calories": {measure.Typed(w.Calories)},
+	}
+	for _, part := range durationParts(w.Seconds()) {
+		values.Set(part.name, part.value)
 	}
 	if w.StartUnknown {
 		values.Set("start", "")
@@ -41,6 +42,18 @@ func Details(v *app.View, w *workout.Workout) url.Values {
 		values.Set("distance_unit", "")
 	}
 	return values
+}
+
+// durationPart is one of the three boxes of a workout's duration.
+type durationPart struct{ name, label, unit, value string }
+
+func durationParts(duration float64) []durationPart {
+	seconds := int(math.Round(duration))
+	return []durationPart{
+		{"hours", "Hours", "h", measure.Typed(seconds / 3600)},
+		{"minutes", "Minutes", "min", measure.Typed(seconds / 60 % 60)},
+		{"seconds", "Seconds", "s", measure.Typed(seconds % 60)},
+	}
 }
 
 // unnamed stands in for an exercise that has yet to be named.
@@ -125,11 +138,7 @@ func unitChoices(in workout.Input) []ui.Option {
 }
 
 func kinds() []ui.Option {
-	options := []ui.Option{{Value: "working", Label: "Working set"}}
-	for _, kind := range []workout.Kind{workout.Warmup, workout.Drop, workout.Failure} {
-		options = append(options, ui.Option{Value: string(kind), Label: kind.Label()})
-	}
-	return options
+	return append([]ui.Option{{Value: "working", Label: "Working set"}}, ui.Options([]workout.Kind{workout.Warmup, workout.Drop, workout.Failure})...)
 }
 
 // types offers the common activities, and whatever the workout already is.

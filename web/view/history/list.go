@@ -79,19 +79,7 @@ func inBrief(v *app.View, w *workout.Workout) []string {
 	return parts
 }
 
-func exerciseNames(v *app.View, w *workout.Workout) string {
-	var names []string
-	for _, m := range v.MovementsDone(w) {
-		names = append(names, m.Name)
-	}
-	return strings.Join(names, ", ")
-}
-
 // startsMonth reports whether a workout is the first of its month in a list.
 func startsMonth(workouts []*workout.Workout, i int) bool {
 	return i == 0 || !firstOfMonth(workouts[i].Date).Equal(firstOfMonth(workouts[i-1].Date))
-}
-
-func restorableUntil(v *app.View, w *workout.Workout) string {
-	return w.DeletedAt.AddDate(0, 0, app.BinDays).In(v.Zone).Format("2 January")
 }

@@ -90,10 +90,10 @@ func changeOf(trend summary.MeasurementTrend) string {
 	return "0"
 }
 
-func measurementStats(v *app.View, trend summary.MeasurementTrend) []stat {
-	stats := []stat{{history.KindName(trend.Latest.Kind), prose.Number(trend.Latest.Value), trend.Latest.Unit, v.DateLabel(trend.Latest.Date)}}
+func measurementStats(v *app.View, trend summary.MeasurementTrend) []ui.Total {
+	stats := []ui.Total{{Label: history.KindName(trend.Latest.Kind), Value: prose.Number(trend.Latest.Value), Unit: trend.Latest.Unit, Hint: v.DateLabel(trend.Latest.Date)}}
 	if len(trend.Readings) > 1 {
-		stats = append(stats, stat{"Change", changeOf(trend), trend.Unit, "since " + v.DateLabel(trend.Readings[0].Date)})
+		stats = append(stats, ui.Total{Label: "Change", Value: changeOf(trend), Unit: trend.Unit, Hint: "since " + v.DateLabel(trend.Readings[0].Date)})
 	}
 	return stats
 }

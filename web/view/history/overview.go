@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"rerack/internal/app"
 	"rerack/internal/app/workouts"
@@ -45,34 +44,25 @@ func subtitle(v *app.View) string {
 	return prose.Count(len(all), "workout")
 }
 
-// stat is the arguments of ui.Stat.
-type stat struct{ label, value, unit, hint string }
-
-// measured splits a quantity such as "8.2 km" into its number and unit.
-func measured(label, quantity string) stat {
-	value, unit, _ := strings.Cut(quantity, " ")
-	return stat{label: label, value: value, unit: unit}
-}
-
-func (o overview) stats() []stat {
-	return slices.DeleteFunc(totalStats(o.View, o.totals.Total, o.totals.Total), func(s stat) bool { return s.label == "Sets" })
+func (o overview) stats() []ui.Total {
+	return slices.DeleteFunc(totalStats(o.View, o.totals.Total, o.totals.Total), func(s ui.Total) bool { return s.Label == "Sets" })
 }
 
 // totalStats gives the measures that one total has any of, with the values of another.
-func totalStats(v *app.View, has, total summary.Totals) []stat {
-	stats := []stat{{label: "Workouts", value: prose.Number(total.Workouts)}}
+func totalStats(v *app.View, has, total summary.Totals) []ui.Total {
+	stats := []ui.Total{{Label: "Workouts", Value: prose.Number(total.Workouts)}}
 	if has.VolumeKg > 0 || has.Reps > 0 {
-		stats = append(stats, stat{label: "Sets", value: prose.Number(total.Sets)})
+		stats = append(stats, ui.Total{Label: "Sets", Value: prose.Number(total.Sets)})
 	}
 	if has.VolumeKg > 0 {
-		stats = append(stats, stat{label: "Volume", value: short(v.Unit().FromKg(total.VolumeKg, 0)), unit: string(v.Unit())})
+		stats = append(stats, ui.Total{Label: "Volume", Value: short(v.Unit().FromKg(total.VolumeKg, 0)), Unit: string(v.Unit())})
 	}
 	if has.Seconds > 0 {
-		stats = append(stats, stat{label: "Time", value: short(measure.Hours(total.Seconds)), unit: "h"})
+		stats = append(stats, ui.Total{Label: "Time", Value: short(measure.Hours(total.Seconds)), Unit: "h"})
 	}
 	unit, metres := measure.LongUnit(v.Units())
 	for _, sport := range has.Sports() {
-		stats = append(stats, stat{label: summary.DistanceName(has, sport), value: short(total.Distances[sport] / metres), unit: unit})
+		stats = append(stats, ui.Total{Label: summary.DistanceName(has, sport), Value: short(total.Distances[sport] / metres), Unit: unit})
 	}
 	return stats
 }

@@ -2,6 +2,7 @@ package history
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"rerack/internal/app"
@@ -54,7 +55,7 @@ func reviewOf(v *app.View, at browse.Address) review {
 }
 
 // stats compares each total with the dates before, and says which those are.
-func (r review) stats() (stats []stat, against string) {
+func (r review) stats() (stats []ui.Total, against string) {
 	total := r.report.Total
 	stats = totalStats(r.View, total, total)
 	if r.report.LeftOut.Earlier == 0 {
@@ -63,7 +64,7 @@ func (r review) stats() (stats []stat, against string) {
 	before := r.report.Query
 	before.Span = r.report.Before(r.Today())
 	for i, earlier := range totalStats(r.View, total, summary.TotalOf(r.History, r.Library(), before)) {
-		stats[i].hint = "was " + earlier.value
+		stats[i].Hint = "was " + earlier.Value
 	}
 	if against = r.dates(before.Span); before.From < r.report.LogBegins {
 		against += ", but your log begins on " + r.DateLabel(r.report.LogBegins)
@@ -119,16 +120,8 @@ func (r review) sportOptions() []ui.Option {
 }
 
 func muscleOptions() []ui.Option {
-	options := []ui.Option{{Label: "Any"}}
-	for _, area := range movement.Areas() {
-		options = append(options, ui.Option{Value: string(area), Label: area.Label()})
-	}
-	for _, muscle := range movement.Muscles() {
-		if muscle != movement.Chest {
-			options = append(options, ui.Option{Value: string(muscle), Label: muscle.Label()})
-		}
-	}
-	return options
+	muscles := slices.DeleteFunc(movement.Muscles(), func(m movement.Muscle) bool { return m == movement.Chest }) // It is an area too.
+	return slices.Concat([]ui.Option{{Label: "Any"}}, ui.Options(movement.Areas()), ui.Options(muscles))
 }
 
 func (r review) workoutsLink() string {

@@ -60,16 +60,16 @@ func (s workoutPage) when() string {
 	return prose.Facts(browse.Day(s.w.Date).Format("Mon 2 Jan 2006"), hours)
 }
 
-func (s workoutPage) stats() []stat {
+func (s workoutPage) stats() []ui.Total {
 	w, totals := s.w, summary.TotalsOf(s.w, s.Library())
-	var stats []stat
-	add := func(there bool, next stat) {
+	var stats []ui.Total
+	add := func(there bool, next ui.Total) {
 		if there {
 			stats = append(stats, next)
 		}
 	}
 	count := func(label string, value float64, unit string) {
-		add(value > 0, stat{label: label, value: prose.Number(value), unit: unit})
+		add(value > 0, ui.Total{Label: label, Value: prose.Number(value), Unit: unit})
 	}
 	if w.Seconds() == 0 && w.Type == "" && totals.Reps > 0 {
 		// Ten minutes on a treadmill do not say how long the lifting took.
@@ -77,21 +77,21 @@ func (s workoutPage) stats() []stat {
 	}
 	switch paused := totals.Seconds - totals.CardioSeconds; {
 	case w.Type == "" || totals.Metres == 0 || totals.CardioSeconds == 0:
-		add(totals.Seconds > 0, stat{label: "Time", value: measure.Span(totals.Seconds)})
+		add(totals.Seconds > 0, ui.Total{Label: "Time", Value: measure.Span(totals.Seconds)})
 	case paused >= 1:
 		// The pace is of the time on the move.
-		stats = append(stats, stat{label: "Moving time", value: measure.Clock(totals.CardioSeconds)}, stat{label: "Elapsed", value: measure.Clock(totals.Seconds)})
+		stats = append(stats, ui.Total{Label: "Moving time", Value: measure.Clock(totals.CardioSeconds)}, ui.Total{Label: "Elapsed", Value: measure.Clock(totals.Seconds)})
 	default:
-		stats = append(stats, stat{label: "Time", value: workout.Measures{Seconds: math.Round(totals.Seconds)}.Label()})
+		stats = append(stats, ui.Total{Label: "Time", Value: workout.Measures{Seconds: math.Round(totals.Seconds)}.Label()})
 	}
 	count("Volume", s.Unit().FromKg(totals.VolumeKg, 0), string(s.Unit()))
 	if w.Type == "" {
 		count("Sets", totals.Sets, "")
 	}
 	count("Reps", totals.Reps, "")
-	add(totals.Metres > 0, measured("Distance", measure.Distance(totals.Metres, s.Units())))
+	add(totals.Metres > 0, ui.Quantity("Distance", measure.Distance(totals.Metres, s.Units())))
 	if name, pace := summary.PaceOrSpeedOf(w, s.Library(), s.Units()); pace != "" {
-		stats = append(stats, measured(name, pace))
+		stats = append(stats, ui.Quantity(name, pace))
 	}
 	count("Average power", w.AvgWatts, "W")
 	count("Average heart rate", float64(w.AvgHR), "bpm")

@@ -112,7 +112,7 @@ func Workout(page ui.Page, v *app.View, w *workout.Workout, at browse.Address) t
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = statList(stats).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Stats(stats, "history-stats").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -17,7 +17,6 @@ import (
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/records"
 	"rerack/internal/engine/workout"
-	"rerack/web/view/ui"
 )
 
 // Path is the Workout page's address.
@@ -28,21 +27,6 @@ const turnsAhead = 120
 
 // RecapPath is the address of a finished workout's summary.
 func RecapPath(id string) string { return Path + "?finished=" + url.QueryEscape(id) }
-
-// Query is a quick entry that waits to be confirmed, if it has a Question, or for its Exercise to be picked, if it has Choices.
-type Query struct {
-	Phrase, Exercise, Question string
-	Choices                    [][]workout.Set
-}
-
-// Path is the address of the page that asks.
-func (q Query) Path() string {
-	query := url.Values{"phrase": {q.Phrase}}
-	if q.Exercise != "" {
-		query.Set("exercise", q.Exercise)
-	}
-	return Path + "?" + query.Encode()
-}
 
 // Board is the live workout laid out for the page.
 type Board struct {
@@ -193,12 +177,4 @@ func limitsOf(most records.Bounds) map[string]any {
 func asJSON(value any) string {
 	encoded, _ := json.Marshal(value) //nolint:errchkjson // Only finite numbers and text are passed.
 	return string(encoded)
-}
-
-func scale(values ...string) []ui.Option {
-	options := make([]ui.Option, len(values))
-	for i, value := range values {
-		options[i] = ui.Option{Value: value, Label: value}
-	}
-	return options
 }

@@ -320,7 +320,7 @@ func editorFields(columns []column, line *Line, unit measure.Unit) templ.Compone
 			if c.UnitChoices != nil {
 				templ_7745c5c3_Err = ui.Segmented(ui.Choices{
 					Name: c.Name + "_unit", Legend: c.Label + " in", Attrs: templ.Attributes{"data-units": c.Name},
-					Options: append([]ui.Option{{Label: "Auto"}}, scale(c.UnitChoices...)...),
+					Options: append([]ui.Option{{Label: "Auto"}}, ui.PlainOptions(c.UnitChoices...)...),
 				}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -441,7 +441,7 @@ func effortChoices(rpe float64) ui.Choices {
 			values = append(values, choices.Value)
 		}
 	}
-	choices.Options = append([]ui.Option{{Label: "None"}}, scale(values...)...)
+	choices.Options = append([]ui.Option{{Label: "None"}}, ui.PlainOptions(values...)...)
 	return choices
 }
 

@@ -77,6 +77,13 @@ func (p *Picker) op() (fields []string, pick string) {
 	return []string{"op", "replace", "exercise", p.row.ID}, "with"
 }
 
+func (p *Picker) icon() string {
+	if p.row == nil {
+		return "plus"
+	}
+	return "swap"
+}
+
 func (p *Picker) detail(m *movement.Movement) string {
 	parts := []string{prose.Labels(m.Primary)}
 	if sessions := p.History.LastSessions(m.ID, 1); p.inWorkout(m) {

@@ -244,6 +244,10 @@ func (p preparation) blankBoard() *Board {
 	return p.board(&workout.Workout{Name: blankName, Rows: []workout.Row{{ID: blankRow, Exercise: blankExercise, Targets: make([]workout.Target, openSets)}}})
 }
 
+func preparedPick(icon string) templ.Component {
+	return choice("__field__", "__id__", blankName, blankDetail, icon)
+}
+
 func (p preparation) drawParts(page ui.Page) {
 	b, empty := p.blankBoard(), p.board(&workout.Workout{})
 	empty.History = history.New(nil, nil) // Filling it from a past workout needs the server.

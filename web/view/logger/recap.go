@@ -2,7 +2,6 @@ package logger
 
 import (
 	"math"
-	"strings"
 
 	"rerack/internal/app"
 	"rerack/internal/engine/measure"
@@ -11,37 +10,32 @@ import (
 	"rerack/internal/engine/workout"
 	"rerack/internal/zones"
 	"rerack/web/view/shared"
+	"rerack/web/view/ui"
 )
 
-type stat struct{ label, value, unit string }
-
 // statsOf leads with distance and pace for cardio, and with volume for lifting.
-func statsOf(v *app.View, w *workout.Workout) []stat {
+func statsOf(v *app.View, w *workout.Workout) []ui.Total {
 	total := summary.TotalsOf(w, v.Library())
-	split := func(label, text string) stat {
-		value, unit, _ := strings.Cut(text, " ")
-		return stat{label, value, unit}
-	}
-	stats := []stat{{"Duration", measure.Clock(total.Seconds), ""}}
+	stats := []ui.Total{{Label: "Duration", Value: measure.Clock(total.Seconds)}}
 	if total.Metres == 0 {
-		stats[0] = stat{"Duration", prose.Number(max(math.Round(measure.Minutes(total.Seconds)), 1)), "min"}
+		stats[0] = ui.Total{Label: "Duration", Value: prose.Number(max(math.Round(measure.Minutes(total.Seconds)), 1)), Unit: "min"}
 	}
 	if w.Seconds() == 0 && (w.LeftRunning() || total.Reps > 0) {
 		stats = nil
 	}
 	if total.VolumeKg > 0 {
-		stats = append(stats, stat{"Volume", prose.Number(v.Unit().FromKg(total.VolumeKg, 0)), string(v.Unit())})
+		stats = append(stats, ui.Total{Label: "Volume", Value: prose.Number(v.Unit().FromKg(total.VolumeKg, 0)), Unit: string(v.Unit())})
 	}
 	if total.Metres > 0 {
-		stats = append(stats, split("Distance", measure.Distance(total.Metres, v.Units())))
+		stats = append(stats, ui.Quantity("Distance", measure.Distance(total.Metres, v.Units())))
 	}
 	if name, pace := summary.PaceOrSpeedOf(w, v.Library(), v.Units()); pace != "" {
-		return append(stats, split(name, pace))
+		return append(stats, ui.Quantity(name, pace))
 	}
 	if total.Sets == 0 && len(stats) > 0 {
 		return stats
 	}
-	return append(stats, stat{"Sets", prose.Number(total.Sets), ""})
+	return append(stats, ui.Total{Label: "Sets", Value: prose.Number(total.Sets)})
 }
 
 func recapDate(v *app.View, w *workout.Workout) string {

@@ -31,11 +31,7 @@ func (e Editor) additions() []ui.Option {
 }
 
 func (e Editor) policyOptions() []ui.Option {
-	options := []ui.Option{{Label: "Automatic"}}
-	for _, policy := range plan.PoliciesFor(e.Movement, e.Slot) {
-		options = append(options, ui.Option{Value: string(policy), Label: policy.Label()})
-	}
-	return options
+	return append([]ui.Option{{Label: "Automatic"}}, ui.Options(plan.PoliciesFor(e.Movement, e.Slot))...)
 }
 
 // policiesThat names, for a data-for attribute, the rules that a part of the form is shown with.

@@ -67,11 +67,7 @@ func question(answers url.Values, name, legend string, options ...string) ui.Cho
 }
 
 func numberQuestion(answers url.Values, name, legend string, numbers ...int) ui.Choices {
-	var options []string
-	for _, n := range numbers {
-		options = append(options, strconv.Itoa(n), strconv.Itoa(n))
-	}
-	return question(answers, name, legend, options...)
+	return ui.Choices{Name: name, Legend: legend, Value: answers.Get(name), Options: ui.PlainOptions(numbers...)}
 }
 
 // gyms offers the person's own, then the common kits that they lack.

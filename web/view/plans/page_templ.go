@@ -385,7 +385,7 @@ func runningPlan(v *app.View, p *plan.Plan) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = previewNotes(next).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Warnings(next.notes...).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -446,17 +446,11 @@ func agent(p *app.Current, connections []ui.Item) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<div><button class=\"btn\">Save notes</button></div></form><ul class=\"list\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<div><button class=\"btn\">Save notes</button></div></form>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, item := range connections {
-				templ_7745c5c3_Err = ui.Row(item).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "</ul>")
+			templ_7745c5c3_Err = ui.List(connections...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -499,27 +493,12 @@ func yourData() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<ul class=\"list\">")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = ui.Row(ui.Item{Title: "Devices and recovery key", Detail: "Open this log on another device, or after losing this one", Href: "/settings/devices", Icon: "key", Tone: ui.Accent}).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = ui.Row(ui.Item{Title: "Install Rerack", Detail: "Keep it on your home screen, to train with no signal", Href: InstallPath, Icon: "phone", Tone: ui.Accent}).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = ui.Row(ui.Item{Title: "Import and export", Detail: "Bring a log from another app, or download yours", Href: "/settings/import", Icon: "upload", Tone: ui.Accent}).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = ui.Row(ui.Item{Title: "Body weight", Detail: "Weigh in, or log another measurement", Href: "/history#body-weight", Icon: "scale", Tone: ui.Accent}).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "</ul>")
+			templ_7745c5c3_Err = ui.List(
+				ui.Item{Title: "Devices and recovery key", Detail: "Open this log on another device, or after losing this one", Href: "/settings/devices", Icon: "key", Tone: ui.Accent},
+				ui.Item{Title: "Install Rerack", Detail: "Keep it on your home screen, to train with no signal", Href: InstallPath, Icon: "phone", Tone: ui.Accent},
+				ui.Item{Title: "Import and export", Detail: "Bring a log from another app, or download yours", Href: "/settings/import", Icon: "upload", Tone: ui.Accent},
+				ui.Item{Title: "Body weight", Detail: "Weigh in, or log another measurement", Href: "/history#body-weight", Icon: "scale", Tone: ui.Accent},
+			).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

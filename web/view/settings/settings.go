@@ -73,9 +73,8 @@ func gymSummary(g gym.Gym) string {
 }
 
 func equipmentChoices(g gym.Gym, group movement.EquipmentGroup) ui.Choices {
-	choices := ui.Choices{Name: "equipment", Legend: group.Name, Multiple: true, HideLegend: true}
+	choices := ui.Choices{Name: "equipment", Legend: group.Name, Options: ui.Options(group.Items), Multiple: true, HideLegend: true}
 	for _, item := range group.Items {
-		choices.Options = append(choices.Options, ui.Option{Value: string(item), Label: item.Label()})
 		if g.Has(item) {
 			choices.Values = append(choices.Values, string(item))
 		}
@@ -97,4 +96,8 @@ func kettlebellList(g gym.Gym) string {
 		weights[i] = measure.Typed(weight)
 	}
 	return strings.Join(weights, ", ")
+}
+
+func weekdayOptions() []ui.Option {
+	return ui.PlainOptions("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 }

@@ -66,7 +66,7 @@ func Duplicates(p *app.Current, w *workout.Workout, row string) templ.Component 
 						}
 						return nil
 					})
-					templ_7745c5c3_Err = ui.Post(duplicatePath(w, twice.Second), "answer", "both").Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Post(duplicatePath(w, twice.Second)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -145,7 +145,7 @@ func keepOnly(w *workout.Workout, label string, goes, stays workout.Set) templ.C
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Post(duplicatePath(w, goes), "answer", "one", "keep", stays.ID).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Post(duplicatePath(w, goes), "keep", stays.ID).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

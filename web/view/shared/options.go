@@ -3,9 +3,7 @@ package shared
 import "rerack/web/view/ui"
 
 // WeightUnits offers the units by their symbols.
-func WeightUnits() []ui.Option {
-	return []ui.Option{{Value: "kg", Label: "kg"}, {Value: "lb", Label: "lb"}}
-}
+func WeightUnits() []ui.Option { return ui.PlainOptions("kg", "lb") }
 
 // SetSides offers the sides of the body that a set may be done with.
 func SetSides() []ui.Option {

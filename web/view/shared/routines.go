@@ -64,14 +64,6 @@ func lastDone(v *app.View, r routine.Routine) string {
 	return "Last done " + day
 }
 
-func routineLifts(v *app.View, r routine.Routine) string {
-	var names []string
-	for _, m := range v.MovementsDone(r.Usual) {
-		names = append(names, m.Name)
-	}
-	return strings.Join(names, ", ")
-}
-
 func allSaved(v *app.View, routines []routine.Routine) bool {
 	return !slices.ContainsFunc(routines, func(r routine.Routine) bool { return workouts.RoutineTemplate(v, r) == nil })
 }

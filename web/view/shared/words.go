@@ -4,11 +4,13 @@ package shared
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"rerack/internal/app"
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/prose"
+	"rerack/internal/engine/workout"
 	"rerack/web/view/ui"
 )
 
@@ -55,4 +57,13 @@ func timeLeft(p *app.Current, until time.Time) string {
 func UnitChoices(p *app.Current) ui.Choices {
 	return ui.Choices{Name: "unit", Legend: "Weights in", Value: string(p.Unit()),
 		Options: []ui.Option{{Value: string(measure.Kg), Label: "Kilograms"}, {Value: string(measure.Lb), Label: "Pounds"}}}
+}
+
+// ExerciseNames lists what was done in a workout.
+func ExerciseNames(v *app.View, w *workout.Workout) string {
+	var names []string
+	for _, m := range v.MovementsDone(w) {
+		names = append(names, m.Name)
+	}
+	return strings.Join(names, ", ")
 }

@@ -13,33 +13,29 @@ import (
 	"rerack/web/view/ui"
 )
 
-type weekStat struct {
-	label, value, unit, usual string
-}
-
 // weekStats compares the week so far with the same days of a usual one, so that Monday does not look like failure.
 // They are at most three, which fit one line of a phone.
-func weekStats(week summary.Summary, unit measure.Unit) []weekStat {
+func weekStats(week summary.Summary, unit measure.Unit) []ui.Total {
 	now, usual := week.ThisWeek, week.UsualSoFar
 	lifted, moved := now.VolumeKg+usual.VolumeKg > 0, now.CardioSeconds+usual.CardioSeconds > 0
-	stats := []weekStat{{"Workouts", prose.Number(now.Workouts), "", prose.Number(math.Round(usual.Workouts*10) / 10)}}
+	stats := []ui.Total{{Label: "Workouts", Value: prose.Number(now.Workouts), Hint: prose.Number(math.Round(usual.Workouts*10) / 10)}}
 	if !moved || !lifted && now.Sets+usual.Sets > 0 {
-		stats = append(stats, weekStat{"Sets", prose.Number(now.Sets), "", prose.Number(math.Round(usual.Sets))})
+		stats = append(stats, ui.Total{Label: "Sets", Value: prose.Number(now.Sets), Hint: prose.Number(math.Round(usual.Sets))})
 	}
 	if lifted {
-		stats = append(stats, weekStat{"Volume", inUnit(now.VolumeKg, unit), string(unit), inUnit(usual.VolumeKg, unit)})
+		stats = append(stats, ui.Total{Label: "Volume", Value: inUnit(now.VolumeKg, unit), Unit: string(unit), Hint: inUnit(usual.VolumeKg, unit)})
 	}
 	if moved {
-		stats = append(stats, weekStat{"Cardio", prose.Number(math.Round(now.CardioSeconds / 60)), "min", prose.Number(math.Round(usual.CardioSeconds / 60))})
+		stats = append(stats, ui.Total{Label: "Cardio", Value: prose.Number(math.Round(now.CardioSeconds / 60)), Unit: "min", Hint: prose.Number(math.Round(usual.CardioSeconds / 60))})
 	}
 	for i := range stats {
 		switch {
-		case week.UsualWeeks == 0 || stats[i].usual == "0":
-			stats[i].usual = ""
+		case week.UsualWeeks == 0 || stats[i].Hint == "0":
+			stats[i].Hint = ""
 		case i == 0:
-			stats[i].usual = "usually " + stats[i].usual + " by\u00a0now"
+			stats[i].Hint = "usually " + stats[i].Hint + " by\u00a0now"
 		default:
-			stats[i].usual = "usually " + stats[i].usual
+			stats[i].Hint = "usually " + stats[i].Hint
 		}
 	}
 	return stats

@@ -2,8 +2,10 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/a-h/templ"
 )
@@ -46,6 +48,15 @@ type Item struct {
 	Tone                          Tone
 	// Picture is the address of a Thumb, which takes the icon's place.
 	Picture string
+}
+
+// Total is a large number with its name.
+type Total struct{ Label, Value, Unit, Hint string }
+
+// Quantity splits a text such as "8.2 km" into a Total's number and unit.
+func Quantity(label, text string) Total {
+	value, unit, _ := strings.Cut(text, " ")
+	return Total{Label: label, Value: value, Unit: unit}
 }
 
 // Toast is a passing message. With Action it has a button that posts Fields there.
@@ -94,6 +105,27 @@ func (in Input) keypad() templ.Attributes {
 // Option is a value that can be chosen.
 type Option struct {
 	Value, Label string
+}
+
+// Options offers values under their own labels.
+func Options[T interface {
+	~string
+	Label() string
+}](values []T) []Option {
+	options := make([]Option, len(values))
+	for i, value := range values {
+		options[i] = Option{Value: string(value), Label: value.Label()}
+	}
+	return options
+}
+
+// PlainOptions offers values that are their own labels.
+func PlainOptions[T string | int](values ...T) []Option {
+	options := make([]Option, len(values))
+	for i, value := range values {
+		options[i] = Option{Value: fmt.Sprint(value), Label: fmt.Sprint(value)}
+	}
+	return options
 }
 
 // Choices is a group of radio buttons, or of checkboxes when Multiple.

@@ -642,23 +642,11 @@ func terms() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<ul class=\"list\">")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = ui.Row(ui.Item{Title: "It only reads", Detail: "Time, distance, laps, heart rate, power and calories. No route is kept, and nothing is sent to your watch", Icon: "download"}).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = ui.Row(ui.Item{Title: "Each activity comes once", Detail: "One you imported as a file is not doubled, and one you delete stays deleted", Icon: "check"}).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = ui.Row(ui.Item{Title: "Older history comes by file", Detail: "Polar shares only what you upload after connecting. Import the rest as FIT, TCX or GPX", Href: imports.Path, Icon: "upload", Tone: ui.Accent}).Render(ctx, templ_7745c5c3_Buffer)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "</ul>")
+			templ_7745c5c3_Err = ui.List(
+				ui.Item{Title: "It only reads", Detail: "Time, distance, laps, heart rate, power and calories. No route is kept, and nothing is sent to your watch", Icon: "download"},
+				ui.Item{Title: "Each activity comes once", Detail: "One you imported as a file is not doubled, and one you delete stays deleted", Icon: "check"},
+				ui.Item{Title: "Older history comes by file", Detail: "Polar shares only what you upload after connecting. Import the rest as FIT, TCX or GPX", Href: imports.Path, Icon: "upload", Tone: ui.Accent},
+			).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
