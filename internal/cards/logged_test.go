@@ -84,7 +84,7 @@ func TestLoggedCardMakesUpNoTimes(t *testing.T) {
 		t.Errorf("the card says %q and %q", date, totals)
 	}
 	c.press("[data-do=edit]")
-	c.fill("#details-started_at", "2024-03-13")
+	inCard[string](c, `document.querySelector("#details-started_at").value = "2024-03-13"`)
 	c.press("[data-do=save]")
 	if w := c.loggedWorkout(); w.Date != "2024-03-13" || !w.StartUnknown {
 		t.Errorf("another date stored %s at %s", w.Date, w.StartedAt)
