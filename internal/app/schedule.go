@@ -68,7 +68,7 @@ func followDraft(e *Edit) {
 	case p.Move.Lap != old.Move.Lap:
 		draft.Lap = p.Move.Lap
 	case !store.SameJSON(old.Day(draft.Day), turn.Day):
-		unedited, _ := coach.New(e.before.Athlete, v.Library(), v.History, v.Now).PlanDay(was.At(turn), old.Day(draft.Day))
+		unedited, _ := coach.New(e.before.Athlete, v.Library(), v.History, v.Local()).PlanDay(was.At(turn), old.Day(draft.Day))
 		if stored := e.before.Draft; unedited.Name == stored.Name && store.SameJSON(unedited.Rows, stored.Rows) {
 			fresh, _ := v.Coach().PlanDay(is.At(turn), turn.Day)
 			draft.Name, draft.Rows, draft.RowsMade = fresh.Name, fresh.Rows, max(fresh.RowsMade, draft.RowsMade)

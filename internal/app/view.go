@@ -105,7 +105,7 @@ func (v *View) Coach() *coach.Coach {
 
 // Readiness estimates every muscle's recovery, freshest first.
 func (v *View) Readiness() []readiness.Muscle {
-	return readiness.Of(v.History, v.Live, v.Library(), v.Now, v.Athlete.Preferences.MaxHR)
+	return readiness.Of(v.History, v.Live, v.Library(), v.Local(), v.Athlete.Preferences.MaxHR)
 }
 
 // Summary totals the last weeks of training.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"rerack/internal/app"
+	"rerack/internal/app/workouts"
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/prose"
@@ -107,9 +108,14 @@ func (shown *Summary) addExercise(v *app.View, m *movement.Movement, from string
 	unit := v.Units()
 	points := summary.Trend(v.History, m, from)
 	shown.Exercise = m.ID
-	for _, g := range summary.ExerciseMetrics(m, unit, points) {
-		chart := Chart{Name: g.Name, Title: g.Name + " in each workout", Unit: g.Unit}
-		for _, p := range g.Charted(points) {
+	bests := records.Among(v.History, summary.Onwards(from).Sessions(v.History, m.ID), m, v.Athlete.Preferences.Gym)
+	charted, each := summary.InGymOf(bests, points), " in each workout"
+	if gym := workouts.GymOfRecords(v, bests); gym != "" {
+		each += " at " + gym
+	}
+	for _, g := range summary.ExerciseMetrics(m, unit, charted) {
+		chart := Chart{Name: g.Name, Title: g.Name + each, Unit: g.Unit}
+		for _, p := range g.Charted(charted) {
 			value := g.Of(p)
 			if g.Clock { // A card's axis has only plain numbers.
 				value, chart.Unit = measure.Minutes(value), "min"+g.Unit

@@ -39,6 +39,7 @@ func addPast(reply Reply, v *app.View, m *movement.Movement, asked dates, weeks 
 	} else if weeks > 0 {
 		points = summary.Trend(v.History, m, summary.AddDays(v.Today(), -7*weeks))
 	}
+	points = summary.InGymOf(bests, points)
 	setIf(reply, "records_gym", workouts.GymOfRecords(v, bests))
 	if len(sessions) > sessionsShown {
 		leftOut = append(leftOut, fmt.Sprintf("sessions has the latest %d of %d.", sessionsShown, len(sessions)))

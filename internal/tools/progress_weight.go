@@ -6,11 +6,13 @@ import (
 	"strings"
 
 	"rerack/internal/app"
+	"rerack/internal/app/workouts"
 	"rerack/internal/engine/gym"
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/progression"
 	"rerack/internal/engine/prose"
+	"rerack/internal/engine/records"
 	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
 )
@@ -18,7 +20,9 @@ import (
 // addWeights gives the plates for the next target, and the round weights reached or all about the one that was named.
 func addWeights(reply Reply, v *app.View, m *movement.Movement, next workout.Target, named measure.Weight) {
 	setIf(reply, "next_plates", platesOf(v.Athlete.Gym(), m, next.Weight))
-	points := summary.Trend(v.History, m, "")
+	bests := records.Of(v.History, m, v.Athlete.Preferences.Gym)
+	points := summary.InGymOf(bests, summary.Trend(v.History, m, ""))
+	setIf(reply, "milestones_gym", workouts.GymOfRecords(v, bests))
 	if named.Value > 0 {
 		mark := summary.MilestoneAt(points, m, named)
 		about := atWeight(v, m, mark, cmp.Or(next.Reps, 5))

@@ -117,6 +117,6 @@ func AdviseSlot(v *app.View, p *plan.Plan, slot *plan.Slot) progression.Advice {
 func inputFor(v *app.View, m *movement.Movement, p *plan.Plan, slot *plan.Slot) progression.Input {
 	return progression.Input{
 		Movement: m, History: v.History, Library: v.Library(), Athlete: v.Athlete,
-		Verdict: v.Judge().Verdict(m), Now: v.Now, Plan: p, Slot: slot,
+		Verdict: v.Judge().Verdict(m), Now: v.Local(), Plan: p, Slot: slot,
 	}
 }

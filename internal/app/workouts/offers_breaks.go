@@ -1,13 +1,13 @@
 package workouts
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"rerack/internal/app"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/progression"
+	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 )
 
@@ -24,14 +24,14 @@ func prepareBreaks(v *app.View, offers *Offers) {
 		offers.Breaks = append(offers.Breaks, b)
 		for _, list := range [][]Offer{offers.InTurn, offers.Others} {
 			for i := range list {
-				list[i].AfterBreaks = append(list[i].AfterBreaks, afterBreak(v, later, list[i], int(b.Length/oneWeek)))
+				list[i].AfterBreaks = append(list[i].AfterBreaks, afterBreak(v, later, list[i], prose.Gap(offers.LastLifted, later.Local())))
 			}
 		}
 	}
 }
 
 // afterBreak is an offer with the same rows, and the targets of a later moment.
-func afterBreak(v, later *app.View, offer Offer, weeks int) *workout.Workout {
+func afterBreak(v, later *app.View, offer Offer, away string) *workout.Workout {
 	w, again := offer.Clone(), prescribeAgain(later, offer)
 	var readvised *workout.Workout
 	for i, row := range w.Rows {
@@ -44,7 +44,7 @@ func afterBreak(v, later *app.View, offer Offer, weeks int) *workout.Workout {
 		}
 		if then != nil && !slices.Equal(then.Targets, row.Targets) {
 			w.Rows[i].Targets, w.Rows[i].TargetIDs, w.Rows[i].Estimated = then.Targets, then.TargetIDs, then.Estimated
-			w.Rows[i].Because = strings.Replace(then.Because, fmt.Sprintf("%d weeks away", weeks), fmt.Sprintf("%d weeks or more away", weeks), 1)
+			w.Rows[i].Because = strings.Replace(then.Because, away+" away", away+" or more away", 1)
 		}
 	}
 	return w

@@ -67,6 +67,9 @@ func DraftCardio(c *Coach, req CardioRequest) (w *workout.Workout, notes []strin
 		notes = append(notes, m.Name+": "+prose.Sentences(caution))
 	}
 	targets, because := cardioTargets(req.Effort, minutes)
+	if req.Minutes == 0 && c.knows(m) {
+		because = prose.Sentences(because, "A draft keeps to your usual length. To build up, ask for more minutes or follow a plan.")
+	}
 	w = &workout.Workout{Name: m.Name + " intervals"}
 	if req.Effort != Intervals {
 		w.Name = prose.Capital(string(req.Effort)) + " " + strings.ToLower(m.Name)

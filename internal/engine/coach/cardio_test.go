@@ -2,7 +2,9 @@ package coach_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"rerack/internal/engine/coach"
 	"rerack/internal/engine/workout"
@@ -31,5 +33,17 @@ func TestACardioDraftTakesItsMinutes(t *testing.T) {
 				t.Fatalf("%s for %d min times a rest: %v", effort, minutes, w.Ahead(len(targets)))
 			}
 		}
+	}
+}
+
+func TestACardioDraftSaysWhyItKeepsItsLength(t *testing.T) {
+	x := newcomer(t)
+	x.trained(48*time.Hour, 0, "running")
+	for minutes, says := range map[int]bool{0: true, 40: false} {
+		w, _, err := coach.DraftCardio(x.coach(), coach.CardioRequest{Effort: coach.Easy, Minutes: minutes})
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, w.Rows[0].Because, strings.Contains(w.Rows[0].Because, "usual length"), says)
 	}
 }

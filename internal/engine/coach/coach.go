@@ -4,7 +4,6 @@
 package coach
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -13,7 +12,6 @@ import (
 	"rerack/internal/engine/gym"
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/movement"
-	"rerack/internal/engine/planner"
 	"rerack/internal/engine/progression"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
@@ -75,35 +73,6 @@ func (c *Coach) row(in progression.Input, why string) workout.Row {
 		Why:         why,
 		Because:     advice.Because,
 	}
-}
-
-// warmUp gives a row its ramp if it is a heavy lift that has not been begun, and none of its pattern and nearly its weight comes first.
-func (c *Coach) warmUp(w *workout.Workout, id string) {
-	const nearly = 0.8
-	row := w.Row(id)
-	m := c.lib.Get(row.Exercise)
-	if !planner.TakesRamp(m) || len(row.Targets) == 0 || row.Targets[0].Kind == workout.Warmup {
-		return
-	}
-	for i, other := range w.Rows {
-		peer := c.lib.Get(other.Exercise)
-		first := i < w.Index(id) || len(w.Logged(other.ID)) > 0
-		if first && peer.Pattern == m.Pattern && planner.TakesRamp(peer) && c.heft(other) >= nearly*c.heft(*row) {
-			return
-		}
-	}
-	if ramp := c.ramp(m, row.Targets); len(ramp)+len(row.Targets) <= MaxSets {
-		row.Targets = slices.Concat(ramp, row.Targets)
-	}
-}
-
-// ramp returns the warm-ups that lead to the first of some working sets. Sets that start light are their own ramp.
-func (c *Coach) ramp(m *movement.Movement, work []workout.Target) []workout.Target {
-	const light = 0.6
-	if c.athlete.Preferences.NoWarmups || len(work) == 0 || work[0].Percent == 0 && slices.ContainsFunc(work, func(t workout.Target) bool { return work[0].Kg() <= light*t.Kg() }) {
-		return nil
-	}
-	return c.conform(m, progression.Warmups(m, work[0], c.gym))
 }
 
 func (c *Coach) movements(w *workout.Workout) []*movement.Movement {

@@ -12,23 +12,16 @@ import (
 func (c *Coach) heft(row workout.Row) float64 {
 	// Machines, and lifts that only raise the hips, move far more for the same effort.
 	const leverage = 0.6
-	m, kg := c.lib.Get(row.Exercise), 0.0
-	for _, target := range row.Targets {
-		kg = max(kg, target.Kg())
-	}
+	m, kg := c.lib.Get(row.Exercise), heaviestKg(row.Targets)
 	switch {
 	case m.Assisted():
 		return 0
-	case isMachine(m), m.Family == "hip-thrust", m.Family == "glute-bridge":
+	case m.OnMachine(), m.Family == "hip-thrust", m.Family == "glute-bridge":
 		return leverage * kg
 	case m.Load == movement.Each:
 		return 2 * kg
 	}
 	return kg
-}
-
-func isMachine(m *movement.Movement) bool {
-	return m.Implement == movement.Stack || m.Implement == movement.PlatePairs
 }
 
 // placeFor finds where a new row goes: after everything begun or paired, and before rows of a later stage.
@@ -64,22 +57,8 @@ func (f *filling) outweighs(row, other workout.Row) bool {
 	if !f.knows(m) {
 		return m.Pattern == lighter.Pattern && planner.TakesRamp(m) && !planner.TakesRamp(lighter)
 	}
-	if m.Pattern == lighter.Pattern && (m.Implement == movement.OnBarbell && isMachine(lighter) || isMachine(m) && lighter.Implement == movement.OnBarbell) {
-		return isMachine(lighter) // Whatever a leg press holds, the squat is the harder lift.
+	if m.Pattern == lighter.Pattern && (m.Implement == movement.OnBarbell && lighter.OnMachine() || m.OnMachine() && lighter.Implement == movement.OnBarbell) {
+		return lighter.OnMachine() // Whatever a leg press holds, the squat is the harder lift.
 	}
 	return f.heft(row) > clearly*f.heft(other) && (f.heft(other) > 0 || planner.TakesRamp(m))
-}
-
-// warmUpOpener gives the first lift of a workout a short ramp, if it is a loaded compound and has none.
-func (f *filling) warmUpOpener(w *workout.Workout) {
-	const rampedReps, worthKg = 6, 30
-	row := &w.Rows[0]
-	m := f.lib.Get(row.Exercise)
-	if f.minutes < briefMinutes || len(f.w.Rows) > len(f.added) || !f.knows(m) || f.heft(*row) < worthKg || row.Targets[0].Kind == workout.Warmup {
-		return
-	}
-	work := slices.Clone(row.Targets)
-	work[0].Reps = min(work[0].Reps, rampedReps) // Longer sets off the bar get no ramp otherwise.
-	ramp := f.ramp(m, work)
-	w.SetTodo(row.ID, slices.Concat(ramp[:min(len(ramp), 2)], row.Targets))
 }

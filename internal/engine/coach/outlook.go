@@ -114,9 +114,14 @@ func (o *outlook) day(turn plan.Turn) (WeekDay, *workout.Workout) {
 		const week = 7 * 24 * time.Hour
 		gap := week / time.Duration(max(len(o.plan.Days), 2))
 		o.date = o.date.Add(gap)
-		o.ahead = New(athlete.On(by.athlete, o.date), by.lib, history.Project(by.hist, asPlanned(asked, by)), by.now.Add(gap))
+		o.ahead = New(athlete.On(by.athlete, o.date), by.lib, After(by, asked), by.now.Add(gap))
 	}
 	return day, asked
+}
+
+// After is the coach's history as it would be with a prescription done now, every set as it is asked for.
+func After(c *Coach, asked *workout.Workout) *history.Index {
+	return history.Project(c.hist, asPlanned(asked, c))
 }
 
 // asPlanned is a prescription with every set done as it is asked for.

@@ -8,6 +8,7 @@ import (
 
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/prose"
 	"rerack/internal/engine/readiness"
 	"rerack/internal/engine/workout"
 )
@@ -40,7 +41,7 @@ func TiredLegs(c *Coach, w *workout.Workout, row workout.Row) string {
 		return ""
 	}
 	return fmt.Sprintf("Your %s are still recovering, and these are hard intervals. Go easy today, or move them to another day. %s: %s",
-		listed(names), worst.Muscle.Label(), strings.ToLower(worst.Because[:1])+worst.Because[1:])
+		prose.All(names...), worst.Muscle.Label(), strings.ToLower(worst.Because[:1])+worst.Because[1:])
 }
 
 // onSchedule reports whether a workout, and all those that could have tired the legs for it, are on their plan's own weekdays.
@@ -49,13 +50,6 @@ func onSchedule(c *Coach, w *workout.Workout) bool {
 	p := c.athlete.Plan(w.Plan)
 	offSchedule := func(earlier *workout.Workout) bool { return !plan.OnItsWeekday(p, earlier, earlier.Date) }
 	return plan.OnItsWeekday(p, w, c.now.Format(time.DateOnly)) && !slices.ContainsFunc(c.hist.Since(c.now.Add(-tiring)), offSchedule)
-}
-
-func listed(names []string) string {
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return names[0]
 }
 
 // TiredLegsIn is the warning of a workout's first row that has one.

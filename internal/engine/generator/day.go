@@ -100,12 +100,11 @@ func (b *builder) arranged(d *day) []*lift {
 // short, tires no muscle twice, and neither holds two machines in a busy gym nor changes plates between sets.
 func (b *builder) pairs(x, y *lift) bool {
 	const unhurried = 60
-	stationed := func(l *lift) bool { return l.Implement == movement.Stack || l.Implement == movement.PlatePairs }
 	oneCable := slices.Contains(x.Equipment, movement.Cable) && slices.Contains(y.Equipment, movement.Cable)
 	switch {
 	case b.Minutes > unhurried || x.isCardio() || y.isCardio() || x.warmUps() != nil || y.warmUps() != nil:
 		return false
-	case (x.Compound || y.Compound) && b.Minutes > briefMinutes, stationed(x) && stationed(y) && !oneCable,
+	case (x.Compound || y.Compound) && b.Minutes > briefMinutes, x.OnMachine() && y.OnMachine() && !oneCable,
 		gym.ShareDumbbells(b.person.Judge.Gym, x.Movement, y.Movement):
 		return false
 	}

@@ -15,7 +15,7 @@ func (l *lift) share(muscle movement.Muscle) float64 {
 	case slices.Contains(l.Primary, muscle):
 		return 1
 	case slices.Contains(l.Secondary, muscle):
-		return 0.5
+		return movement.SecondaryShare
 	}
 	return 0
 }

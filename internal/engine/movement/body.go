@@ -149,3 +149,6 @@ const (
 )
 
 func label(code string) string { return prose.Capital(strings.ReplaceAll(code, "_", " ")) }
+
+// SecondaryShare is what a set counts for a muscle that only assists.
+const SecondaryShare = 0.5

@@ -139,6 +139,11 @@ func (m *Movement) OnMachine() bool {
 	return m.Implement == Stack || m.Implement == PlatePairs || m.Implement == OnSmith
 }
 
+// MovesBody reports whether the body is part of what is moved, so that a set's weight is only what is added to it.
+func (m *Movement) MovesBody() bool {
+	return m.Load == Added || m.Tracking == BodyPlusLoad || m.Tracking == RepsOnly
+}
+
 // Timed reports whether its sets are usually measured by the clock or the tape, and not in reps.
 func (m *Movement) Timed() bool { return m.Tracking == Time || m.Tracking == TimeAndDistance }
 

@@ -16,7 +16,6 @@ type MuscleSets struct {
 
 // SetsPerMuscle counts the working sets of some workouts' targets, most first. Cardio and mobility count for none.
 func SetsPerMuscle(lib *movement.Library, workouts ...*workout.Workout) []MuscleSets {
-	const assisting = 0.5
 	var all []MuscleSets
 	credit := func(muscles []movement.Muscle, sets float64) {
 		for _, muscle := range muscles {
@@ -31,7 +30,7 @@ func SetsPerMuscle(lib *movement.Library, workouts ...*workout.Workout) []Muscle
 		for _, row := range w.Rows {
 			if m, sets := lib.Get(row.Exercise), float64(WorkingSets(row.Targets)); sets > 0 && m.Category != movement.Cardio && m.Category != movement.Mobility {
 				credit(m.Primary, sets)
-				credit(m.Secondary, sets*assisting)
+				credit(m.Secondary, sets*movement.SecondaryShare)
 			}
 		}
 	}

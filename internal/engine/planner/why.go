@@ -7,6 +7,7 @@ import (
 
 	"rerack/internal/engine/athlete"
 	"rerack/internal/engine/movement"
+	"rerack/internal/engine/prose"
 	"rerack/internal/engine/readiness"
 )
 
@@ -42,14 +43,7 @@ func (p *Planner) state(muscle readiness.Muscle) string {
 	if muscle.Status == readiness.Recovering {
 		status = "still recovering"
 	}
-	hours := p.in.Now.Sub(muscle.LastTrained).Hours()
-	switch {
-	case hours < 2:
-		return status + ", worked just now"
-	case hours < 48:
-		return fmt.Sprintf("%s, trained %.0f hours ago", status, hours)
-	}
-	return fmt.Sprintf("%s, trained %.0f days ago", status, hours/24)
+	return status + ", trained " + prose.Ago(muscle.LastTrained, p.in.Now)
 }
 
 func (p *Planner) timesDone(m *movement.Movement) string {

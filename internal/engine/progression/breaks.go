@@ -8,6 +8,7 @@ import (
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/prose"
+	"rerack/internal/engine/workout"
 )
 
 const (
@@ -64,9 +65,9 @@ func LastLifted(hist *history.Index) time.Time {
 
 // absence is time away from a lift, or from all training.
 type absence struct {
-	length time.Duration
-	total  bool
-	kept   float64
+	from, to time.Time
+	total    bool
+	kept     float64
 }
 
 // trainingTimes lists the starts of the workouts that keep a movement's strength up. Cardio keeps up only cardio.
@@ -84,14 +85,14 @@ func trainingTimes(hist *history.Index, m *movement.Movement) []time.Time {
 	})
 }
 
-// breakBetween is the absence that tells most between a lift's session and a later moment.
-// A break stops telling once the person has been back for half as long as they were away.
+// breakBetween is the absence that tells most between a lift's session and a later moment. A break stops telling once the person
+// has been back for half as long as they were away, and each workout with a near variant since wins back a small step of what it cost.
 func breakBetween(l *lift, last, now time.Time) absence {
-	found := absence{length: now.Sub(last), kept: 1}
-	if found.length < holiday {
+	found := absence{from: last, to: now, kept: 1}
+	if now.Sub(last) < holiday {
 		return found
 	}
-	if found.length >= forgotten {
+	if now.Sub(last) >= forgotten {
 		found.kept = forgottenKept
 	}
 	times := trainingTimes(l.History, l.Movement)
@@ -101,12 +102,36 @@ func breakBetween(l *lift, last, now time.Time) absence {
 		if next < len(times) && times[next].Before(now) {
 			to = times[next]
 		}
-		if away := to.Sub(from); away >= holiday && now.Sub(to) < away/2 && keptAfter(away) <= found.kept {
-			found = absence{length: away, total: true, kept: keptAfter(away)}
+		if away := to.Sub(from); away >= holiday && now.Sub(to) < away/2 {
+			back := workoutsWithFamily(l, to, now)
+			switch kept := keptAfter(away) + smallStep*float64(back); {
+			case kept > found.kept:
+			case back > 0:
+				found = absence{from: last, to: now, kept: kept}
+			default:
+				found = absence{from: from, to: to, total: true, kept: kept}
+			}
 		}
 		from = to
 	}
 	return found
+}
+
+// workoutsWithFamily counts the workouts, from one moment until another, that had real work on the lift or a near variant.
+func workoutsWithFamily(l *lift, from, until time.Time) int {
+	m, workouts := l.Movement, map[*workout.Workout]bool{}
+	for _, id := range l.History.Exercises() {
+		if other := l.Library.Get(id); id != m.ID && (m.Family == "" || other.Family != m.Family || other.Tracking != m.Tracking) {
+			continue
+		}
+		all := l.History.Occasions(id)
+		for _, s := range history.OpenSessions(tail(all[history.CountBefore(all, from):history.CountBefore(all, until)], window)) {
+			if counted(s) {
+				workouts[s.Workout] = true
+			}
+		}
+	}
+	return len(workouts)
 }
 
 // timeAway is the absence since the lift was last done. One about as long as the gap before it is a habit, and none.
@@ -136,16 +161,16 @@ func afterTimeAway(l *lift, next step) step {
 			l.lastTime(), relative.Name, l.workLabel(w)))
 	}
 	away := timeAway(l, last)
-	since := fmt.Sprintf("It is %d weeks since you did this lift", away.length/week)
+	since := "It is " + prose.Gap(last, l.Now) + " since you did this lift"
 	if away.total {
-		since = fmt.Sprintf("You had %d weeks away from training", away.length/week)
+		since = "You had " + prose.Gap(away.from, away.to.In(l.Now.Location())) + " away from training"
 	}
 	switch steady := k.steady(next); {
 	case away.kept < 1:
 		w := k.ease(steady, away.kept, l.rule.Reps)
 		next = next.easedTo(w, prose.Sentences(l.lastTime(), fmt.Sprintf("%s, so %s %s.", since, saysBreak, l.easedLabel(steady, w, away.kept))))
 		next.lightened = true
-	case next.trainingMax == 0 && (away.total || !l.ruled() && away.length >= rusty) && k.harder(next.work, next.repeat):
+	case next.trainingMax == 0 && (away.total || !l.ruled() && away.to.Sub(away.from) >= rusty) && k.harder(next.work, next.repeat):
 		next = next.easedTo(next.repeat, prose.Sentences(l.lastTime(), since+", so add nothing today: "+l.workLabel(next.repeat)+"."))
 	}
 	return withoutAddedSets(l, next, away)

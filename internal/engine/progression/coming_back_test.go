@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"rerack/internal/engine/eligibility"
 	"rerack/internal/engine/measure"
@@ -176,8 +177,61 @@ func TestOneBadDayCostsNoReps(t *testing.T) {
 	l.wantSets("band-squat", "14 14", "bad day")
 	l.lift("band-squat", 10, 10)
 	l.wantSets("band-squat", "11 11")
-	l.lift("band-squat", 20, 20)
-	l.wantSets("band-squat", "20 20", "stronger band")
+}
+
+func TestABandAtTheTopOfItsRangeStartsAgainWithAStrongerOne(t *testing.T) {
+	for policy, top := range map[plan.Policy]int{plan.Reps: 20, "": 20, plan.Learned: 30} {
+		l := newLifter(t, measure.Kg)
+		if policy != plan.Learned {
+			l = following(t, slot("band-curl", policy, 2, 12, 20))
+		}
+		sets := setsOf(measure.Weight{}, top, top)
+		sets[0].Band, sets[1].Band = "red", "red"
+		l.answer("band-curl", sets)
+		l.now = l.now.Add(20 * day)
+		l.wantSets("band-curl", fmt.Sprint(top, top))
+		l.answer("band-curl", sets)
+		if advice := l.wantSets("band-curl", "12 12", "stronger band"); advice.Lead.Band != "" {
+			t.Errorf("%q offers the %s band again", policy, advice.Lead.Band)
+		}
+		l.lift("band-curl")
+		l.wantSets("band-curl", "13 13")
+	}
+}
+
+func TestANearVariantEndsTheTimeAway(t *testing.T) {
+	for away, want := range map[time.Duration][2]string{20 * day: {"200", "205"}, 70 * day: {"170", "180"}} {
+		l := benching(t)
+		l.now = l.now.Add(away)
+		l.imported(squat, setsOf(l.lb(200), 5))
+		l.want(bench, "3 × 5 at "+want[0]+" lb", "away from training")
+		l.imported("dumbbell-bench-press", setsOf(l.lb(70), 8, 8))
+		if because := l.want(bench, "3 × 5 at "+want[1]+" lb").Because; strings.Contains(because, "away") {
+			t.Error(because)
+		}
+	}
+}
+
+func TestLinearForgivesAShortWorkoutThatGainedReps(t *testing.T) {
+	for sets, miss := range map[string]bool{"4x8 4x8": false, "4x6 4x6": true, "4x8 4x8 4x8": true} {
+		l := raising(t, plan.Linear, 10, 0)
+		l.raises(4, 6)
+		l.answer(lateralRaise, l.sets(sets))
+		if because := l.want(lateralRaise, "3 × 10 at 4 kg").Because; strings.Contains(because, "miss") != miss {
+			t.Errorf("after %s: %s", sets, because)
+		}
+	}
+}
+
+func TestAPlansEasyRunGrowsHoweverItIsLogged(t *testing.T) {
+	l := following(t, plan.Slot{Exercise: "running", Sets: 1, Seconds: 1500, Rule: plan.Rule{Policy: plan.Time}})
+	l.answer("running", []workout.Measures{{Seconds: 750, Metres: 2000}, {Seconds: 760, Metres: 2000}}).Rows[0].Targets = nil // as from a watch
+	l.want("running", "26 min")
+	l.lift("running")
+	l.imported("running", []workout.Measures{{Seconds: 900, Metres: 2500}})
+	l.want("running", "27 min")
+	l.Plans[0].Days[0].Slots[0].Rule.Policy = plan.Fixed
+	l.want("running", "25 min", "its rule is Fixed")
 }
 
 func TestAStepUpIsNeitherALightDayNorTooBigADrop(t *testing.T) {

@@ -67,6 +67,7 @@ func (d double) judge(l *lift) step {
 	switch {
 	case s.made(needed, top) && same(raised, s.load):
 		next.because = did + ", and there is no harder weight here. Keep it, or move to a harder variation."
+		next.outOfReps = true
 		return next
 	case s.made(needed, top) && twice && !s.made(needed, top+leastExtraReps) && sessionsAt(l.past, top) < 2:
 		next.because = fmt.Sprintf("%s. The next weight, %s, is a big step, so do that once more first.", did, k.label(raised))
@@ -104,31 +105,23 @@ func (d double) judge(l *lift) step {
 	return next
 }
 
-// raise starts a new weight at the bottom of the range, or under it after a very large step.
+// raise starts a new weight at the bottom of the range. Light weights are seldom lifted to the limit,
+// so a very large step asks for as much, and only forgives less.
 func (double) raise(l *lift, load float64, last aim, why string) step {
-	reps := fewestReps(l, load)
-	because := fmt.Sprintf("%s, so go to %s for %d.", why, l.loads.label(load), reps)
-	if reps < l.rule.Reps {
-		because += fmt.Sprintf(" It is a big step, so build back up to %d.", l.rule.Reps)
+	because := fmt.Sprintf("%s, so go to %s for %d.", why, l.loads.label(load), l.rule.Reps)
+	if fewest := fewestReps(l, load); fewest < l.rule.Reps {
+		because += fmt.Sprintf(" It is a big step, so %d or more is a fair start.", fewest)
 	}
-	return l.stepTo(aim{load: load, reps: reps}, last, because)
+	return l.stepTo(aim{load: load, reps: l.rule.Reps}, last, because)
 }
 
 // missed forgives a session that fell short of its target but beat the last one at its load.
 func (double) missed(l *lift, i int) bool {
 	s := l.past[i]
-	if !s.missed(setsNeeded(l, s), max(askedReps(l, s), fewestReps(l, s.load))) {
-		return false
-	}
-	for _, before := range slices.Backward(l.past[:i]) {
-		if same(before.load, s.load) {
-			return repGain(s.reps(), before.reps()) <= 0 || len(s.top) < min(len(before.top), len(s.tried))
-		}
-	}
-	return true
+	return s.missed(setsNeeded(l, s), max(askedReps(l, s), fewestReps(l, s.load))) && !gainedReps(l.past, i)
 }
 
-// fewestReps is where a range begins at a load: its bottom, or less where all the reps
+// fewestReps is the least that is no miss at a load: the bottom of the range, or less where all the reps
 // at the weight below are not worth that many. It is never under half of the bottom.
 func fewestReps(l *lift, load float64) int {
 	k, r := l.loads, l.rule
@@ -155,7 +148,7 @@ func (double) describe(l *lift) string {
 			first = "Where the next weight is over 10% more, make the reps twice first. "
 		}
 		if r.RepsMax > r.Reps {
-			first += "One over 25% more may start under the range. "
+			first += "Where it is over 25% more, a start under the range is no miss. "
 		}
 		misses = first + misses
 	}
@@ -165,13 +158,15 @@ func (double) describe(l *lift) string {
 	return fmt.Sprintf("%s, %s: when %s reaches %d reps, %s. %s", name, schemeText(r), judgedText(l), r.RepsMax, move, misses)
 }
 
-// askedReps is the reps a session had to reach: its own target's, or the bottom of the range if it had none for so hard a load.
+// askedReps is the reps a session had to reach: its own target's, or the fewest if it had none for so hard a load, or that load was new.
 func askedReps(l *lift, s *session) int {
 	k, bottom := l.loads, fewestReps(l, s.load)
+	at := slices.Index(l.past, s)
+	newLoad := bottom < l.rule.Reps && at > 0 && k.compare(s.load, l.past[at-1].load) > 0
 	switch {
 	case !s.own:
 		return bottom
-	case s.asked[0].Value > 0 && k.moved(s.load) > hair*k.moved(k.of(s.asked[0].Weight)):
+	case newLoad, s.asked[0].Value > 0 && k.moved(s.load) > hair*k.moved(k.of(s.asked[0].Weight)):
 		return min(cmp.Or(s.asked[0].Reps, bottom), bottom)
 	}
 	return cmp.Or(s.asked[0].Reps, bottom)

@@ -118,8 +118,9 @@ func heldBackElsewhere(l *lift, s *session) bool {
 
 // narrowEvidence leaves in l.past only what the rule should go by.
 func narrowEvidence(l *lift) {
-	l.past = withLatestBand(usable(l, l.past))
+	l.past = usable(l, l.past)
 	inSlot := l.Slot != nil && preferSlot(l)
+	l.past = withLatestBand(l.past)
 	if len(l.past) == 0 || l.rule.Reps == 0 || l.ruled() && l.latest().own {
 		return
 	}
@@ -142,21 +143,6 @@ func mainWork(sessions []*session) (kept []*session) {
 		}
 	}
 	return kept
-}
-
-// withLatestBand drops the sessions from before a change of band, whose reps say nothing about this one.
-func withLatestBand(sessions []*session) []*session {
-	latest := ""
-	for i, s := range slices.Backward(sessions) {
-		band := s.tried[0].Band
-		if band != "" && latest != "" && band != latest {
-			return sessions[i+1:]
-		}
-		if band != "" {
-			latest = band
-		}
-	}
-	return sessions
 }
 
 // usable drops the sessions that lack what the rule measures.

@@ -6,6 +6,7 @@ import (
 
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/measure"
+	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
@@ -56,7 +57,11 @@ func (p fixed) next(l *lift) step {
 	if l.week.entry.GivesSets() {
 		return l.stepTo(next, next, "You did "+l.did(s)+". These are this week's sets, as the plan has them.")
 	}
-	return l.stepTo(next, next, "You did "+l.did(s)+". These targets stay as they are.")
+	stays := "These targets stay as they are."
+	if l.Movement.Category == movement.Cardio && len(oneSide(l.writtenSets())) <= 1 {
+		stays = "This stays as it is, because its rule is Fixed. The Time or Distance rule would add a little each time."
+	}
+	return l.stepTo(next, next, "You did "+l.did(s)+". "+stays)
 }
 
 func (fixed) describe(*lift) string { return "Fixed: the sets repeat as written, and none is judged." }

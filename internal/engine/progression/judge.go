@@ -43,6 +43,17 @@ func (s *session) missed(sets, reps int) bool {
 	return !s.made(sets, reps) && (s.weakest() < reps || len(s.top) < len(s.tried) && !s.free && !s.feltOut)
 }
 
+// gainedReps reports whether a session beat the last one at its load, and did not come down from that load any sooner.
+func gainedReps(past []*session, i int) bool {
+	s := past[i]
+	for _, before := range slices.Backward(past[:i]) {
+		if same(before.load, s.load) {
+			return repGain(s.reps(), before.reps()) > 0 && len(s.top) >= min(len(before.top), len(s.tried))
+		}
+	}
+	return false
+}
+
 // forReps reports whether a session was about these reps.
 func (s *session) forReps(reps int) bool {
 	return s.aim() == reps || len(s.asked) == 0 && slices.Contains(s.reps(), reps) && s.aim() < reps

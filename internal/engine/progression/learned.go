@@ -48,7 +48,7 @@ func (p learned) next(l *lift) step {
 	top, reps := k.topLoad(repeat), topReps(k, repeat)
 	h := habitOf(l, top, reps)
 	l.rule.Sets, l.rule.Reps, l.rule.RepsMax = min(max(len(reps), last.hardSets), plan.MaxSets), h.bottom, h.top
-	next := step{repeat: repeat, missed: fellShort(k, last), stalledFor: stalledFor(k, l.past)}
+	next := step{repeat: repeat, missed: fellShort(k, last), stalledFor: stalledFor(k, l.past), outOfReps: top == 0 && slices.Min(reps) >= mostReps}
 	var advice string
 	if why := h.earned(l, reps); why != "" {
 		next.work, next.raised = p.raise(k, repeat, h), true

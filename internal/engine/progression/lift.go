@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/workout"
 )
@@ -113,41 +112,3 @@ func (l *lift) slotID() string {
 }
 
 func (l *lift) latest() *session { return l.past[len(l.past)-1] }
-
-// restAfter is the slot's rest, else the exercise's, else the person's, else longer the heavier the work.
-func restAfter(l *lift, advice Advice) int {
-	m, lead, seconds := l.Movement, advice.Lead, 90
-	switch {
-	case m.Category == movement.Cardio && len(advice.Targets) == 1:
-		return 0
-	case m.Category == movement.Mobility:
-		return 15
-	case lead.Reps == 0 || lead.Reps >= 15 || m.Pattern == movement.Core:
-		seconds = 60
-	case m.Compound && lead.Reps <= lowReps && lead.Value > 0:
-		seconds = 180
-	case m.Compound:
-		seconds = 120
-	}
-	if l.Slot != nil && l.Slot.RestSeconds > 0 {
-		return l.Slot.RestSeconds
-	}
-	return cmp.Or(l.Athlete.Settings(m.ID).RestSeconds, l.Athlete.Preferences.RestSeconds, seconds)
-}
-
-func tail[T any](items []T, n int) []T { return items[max(len(items)-n, 0):] }
-
-// median is the upper of two middle values.
-func median[T cmp.Ordered](values []T) T {
-	sorted := slices.Clone(values)
-	slices.Sort(sorted)
-	return sorted[len(sorted)/2]
-}
-
-func each[T, U any](items []T, of func(T) U) []U {
-	values := make([]U, len(items))
-	for i, item := range items {
-		values[i] = of(item)
-	}
-	return values
-}

@@ -32,10 +32,10 @@ func (l *lifter) raises(load float64, reps int) {
 	l.answer(lateralRaise, setsOf(kg(load), reps, reps, reps))
 }
 
-func TestAVeryLargeStepStartsUnderTheRange(t *testing.T) {
+func TestAVeryLargeStepAsksForTheRangeAndForgivesLess(t *testing.T) {
 	l := raising(t, plan.Double, 10, 15)
 	l.raises(2, 20)
-	l.want(lateralRaise, "3 × 5 at 4 kg", "build back up to 10")
+	l.want(lateralRaise, "3 × 10–15 at 4 kg", "5 or more is a fair start")
 	for reps := 6; reps < 9; reps++ {
 		l.raises(4, reps)
 		l.want(lateralRaise, "3 × "+strconv.Itoa(reps+1)+" at 4 kg", "Stay at")

@@ -31,11 +31,18 @@ func (p linear) next(l *lift) step {
 	case s.made(needed, reps):
 		load, because := stepUp(l)
 		return l.stepTo(aim{load: load, reps: reps}, last, because)
-	case s.missed(needed, reps):
-		misses := missesInARow(l, func(i int) bool { return l.past[i].missed(setsNeeded(l, l.past[i]), reps) })
+	case p.missed(l, len(l.past)-1):
+		misses := missesInARow(l, func(i int) bool { return p.missed(l, i) })
 		return afterMiss(l, misses, reps, fmt.Sprintf("%d × %d", needed, reps))
 	}
 	return l.stepTo(last, last, unfinished(l, needed))
+}
+
+// missed forgives a session that stopped early, if the sets that were done gained reps.
+func (linear) missed(l *lift, i int) bool {
+	s := l.past[i]
+	needed := setsNeeded(l, s)
+	return s.missed(needed, l.rule.Reps) && (len(s.tried) >= needed || !gainedReps(l.past, i))
 }
 
 func (linear) describe(l *lift) string {

@@ -46,7 +46,7 @@ func weighingDate(at time.Time) string { return at.Add(day).Format(time.DateOnly
 
 // weighing returns the loads with a body weight, if the movement needs one.
 func (k loads) weighing(body func() measure.Weight) loads {
-	if k.m.Load != movement.Added && k.m.Tracking != movement.BodyPlusLoad && k.m.Tracking != movement.RepsOnly && !k.m.Assisted() {
+	if !k.m.MovesBody() && !k.m.Assisted() {
 		return k
 	}
 	k.body = k.of(cmp.Or(body(), measure.Of(typicalBodyKg, measure.Kg)))
@@ -95,8 +95,7 @@ func (k loads) needed() bool {
 	if m.Assisted() {
 		return m.Implement == movement.Stack || m.Unprofiled
 	}
-	return m.NeedsWeight() && m.Unprofiled ||
-		m.Implement != movement.NoImplement && m.Load != movement.Added && m.Tracking != movement.BodyPlusLoad && m.Tracking != movement.RepsOnly
+	return m.NeedsWeight() && m.Unprofiled || m.Implement != movement.NoImplement && !m.MovesBody()
 }
 
 // barStep is 5 lb or 2.5 kg, doubled for the patterns that can take it.

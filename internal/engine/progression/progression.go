@@ -31,7 +31,8 @@ type Input struct {
 	Library  *movement.Library
 	Athlete  *athlete.Athlete
 	Verdict  eligibility.Verdict
-	Now      time.Time
+	// Now is on the person's clock.
+	Now time.Time
 	// Plan and Slot are optional. With neither, a movement in the active plan
 	// follows its next slot there, so that every route gives one answer.
 	Plan *plan.Plan
@@ -97,6 +98,7 @@ func advise(l *lift) Advice {
 		next.sets = workout.WithoutWarmups(next.sets)
 	}
 	fitGym(l, &next)
+	next = chooseBand(l, next)
 	advice := Advice{
 		Targets: next.sets, Rule: l.rule, RuleText: l.policy.describe(l), Slot: slot, Uncounted: next.uncounted,
 		Estimated: next.estimated, TrainingMax: next.trainingMax, Stall: stallOf(l, next),
@@ -107,9 +109,6 @@ func advise(l *lift) Advice {
 	}
 	advice.Because = prose.Sentences(next.because, testNote(l), advice.Stall.offer(next), l.aside, cutShortNote(l))
 	applyVerdict(l, &advice)
-	if len(l.past) > 0 {
-		workout.OfferBands(advice.Targets, l.latest().Sets)
-	}
 	nameBases(l, advice.Targets)
 	advice.Lead = l.loads.firstHeaviest(advice.Targets)
 	advice.RestSeconds, advice.Adapts = restAfter(l, advice), adaptsOf(l, next, advice)

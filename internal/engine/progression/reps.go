@@ -38,7 +38,9 @@ func (repsOnly) judge(l *lift) step {
 		if !s.own && l.written.RepsMax > 0 {
 			last.reps = l.rule.RepsMax // Work done elsewhere does not rewrite a range.
 		}
-		return l.stepTo(last, last, fmt.Sprintf("You did %s: every set reached %d. %s", l.did(s), l.rule.RepsMax, waysUp(l)))
+		next := l.stepTo(last, last, fmt.Sprintf("You did %s: every set reached %d. %s", l.did(s), l.rule.RepsMax, waysUp(l)))
+		next.outOfReps = true
+		return next
 	}
 	next := l.stepTo(aim{load: s.load, reps: s.weakest() + 1}, last, fmt.Sprintf("You did %s. Aim for %d on every set, one more than the weakest.", l.did(s), s.weakest()+1))
 	if usual := repsBeforeABadDay(l); usual > s.weakest()+1 && !reachedTop(l) {
@@ -77,7 +79,7 @@ func waysUp(l *lift) string {
 	case m.Harder() != "":
 		return "The next step up is " + l.Library.Get(m.Harder()).Name + "."
 	case againstBand(m):
-		return "Now use a stronger band or shorten this one, and build up again from the reps you get."
+		return "Keep to that today." // strongerBand takes over, unless today is no day to add.
 	}
 	return "Now add weight, or take three seconds to lower each rep, and build up again from the reps you get."
 }

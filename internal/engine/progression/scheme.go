@@ -103,11 +103,6 @@ func unloadedReps(m *movement.Movement) int {
 	return 10
 }
 
-// againstBand reports whether a band is the resistance, and not a help.
-func againstBand(m *movement.Movement) bool {
-	return len(m.Equipment) > 0 && m.Equipment[0] == movement.Bands && m.Family != "pull-up" && m.Family != "dip"
-}
-
 func goalSets(l *lift) int {
 	m := l.Movement
 	switch {

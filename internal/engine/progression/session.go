@@ -201,11 +201,3 @@ func (s *session) aim() int {
 	}
 	return median(s.reps())
 }
-
-func sum(values []int) int {
-	total := 0
-	for _, value := range values {
-		total += value
-	}
-	return total
-}

@@ -33,24 +33,24 @@ func (span) complete(_ *lift, r plan.Rule) plan.Rule {
 func (p span) fits(_ *lift, s *session) bool { return p.of(s.top[0].Measures) > 0 }
 
 func (p span) next(l *lift) step {
-	l.past = slices.DeleteFunc(l.past, func(s *session) bool { return !p.fits(l, s) })
+	written, inSlot := l.writtenAim(), func(s *session) bool { return follows(l, s.Session) }
+	planned := p.of(workout.Measures{Seconds: written.seconds, Metres: written.metres})
+	// Once a slot has sessions, other runs or holds do not send it back to its start.
+	begun := planned > 0 && slices.ContainsFunc(l.past, inSlot)
+	l.past = slices.DeleteFunc(l.past, func(s *session) bool { return !p.fits(l, s) || begun && !inSlot(s) })
 	if len(l.past) == 0 {
 		return firstStepOf(l, p.first(l))
 	}
-	s, written := l.latest(), l.writtenAim()
-	done := math.Inf(1)
-	for _, set := range s.top {
-		done = min(done, cmp.Or(p.of(set.Measures), done))
-	}
-	asked := done
+	s := l.latest()
+	done := p.done(l, s)
+	asked := cmp.Or(planned, done)
 	if s.own {
 		asked = cmp.Or(p.of(s.asked[0].Measures), done)
 	}
 	held, reached := max(asked, p.round(done)), done >= shortfall*asked
 	goal, advice := held, "Reach %s on every set before adding more."
-	planned := p.of(workout.Measures{Seconds: written.seconds, Metres: written.metres})
 	switch {
-	case planned > 0 && !s.own:
+	case planned > 0 && !begun:
 		held, goal, advice = planned, planned, "The plan starts at %s."
 	case done < cutTo*asked && p.shortAgain(l.past):
 		held = p.round(done)
@@ -63,8 +63,21 @@ func (p span) next(l *lift) step {
 	}
 	to := p.aim(s.load, goal)
 	next := l.stepTo(to, p.aim(s.load, held), "You did "+l.did(s)+". "+fmt.Sprintf(advice, l.Athlete.Preferences.Wording().Set(workout.Measures{Seconds: to.seconds, Metres: to.metres})))
-	next.missed = !reached
+	next.missed = !reached && s.own
 	return next
+}
+
+// done is the least of a session's sets. A run that was logged or imported as a slot's one set is all of its laps.
+func (p span) done(l *lift, s *session) float64 {
+	laps := l.Movement.Category == movement.Cardio && l.rule.Sets == 1 && len(s.asked) == 0
+	least, total := math.Inf(1), 0.0
+	for _, set := range s.top {
+		least, total = min(least, cmp.Or(p.of(set.Measures), least)), total+p.of(set.Measures)
+	}
+	if laps {
+		return total
+	}
+	return least
 }
 
 func (span) describe(l *lift) string {

@@ -32,6 +32,8 @@ type step struct {
 	raised, eased bool
 	// lightened is true when a break or a constraint has taken a share off the work, and halved when a deload has taken sets.
 	lightened, halved bool
+	// outOfReps is true when every set has all the reps that the rule asks for, and it has no load to add.
+	outOfReps bool
 	// chosen is true when the person gave the weight.
 	chosen bool
 	// needsMax and maxEstimated are those of Advice.

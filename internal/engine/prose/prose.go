@@ -65,6 +65,31 @@ func Date(date string, thisYear int) string {
 	return day.Format("2 Jan 2006")
 }
 
+// Gap words the time between two moments: "9 days", "61 weeks". It counts dates on the later one's clock, so the hour does not move it.
+func Gap(from, to time.Time) string {
+	const secondsInDay, daysInWeek = 24 * 60 * 60, 7
+	dayOf := func(t time.Time) int {
+		year, month, date := t.In(to.Location()).Date()
+		return int(time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / secondsInDay)
+	}
+	days := dayOf(to) - dayOf(from)
+	if days < 2*daysInWeek {
+		return Count(days, "day")
+	}
+	return Count(days/daysInWeek, "week")
+}
+
+// Ago is Gap for a moment that may be only hours back: "within the hour", "30 hours ago", "3 weeks ago".
+func Ago(then, now time.Time) string {
+	switch hours := int(now.Sub(then).Hours()); {
+	case hours < 1:
+		return "within the hour"
+	case hours < 48:
+		return Count(hours, "hour") + " ago"
+	}
+	return Gap(then, now) + " ago"
+}
+
 // Capital raises the first letter.
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
@@ -92,12 +117,17 @@ func Labels[T interface{ Label() string }](items []T) string {
 }
 
 // Either lists alternatives: "bar, bench or rack".
-func Either(parts ...string) string {
+func Either(parts ...string) string { return list(parts, " or ") }
+
+// All lists things together: "quads, glutes and calves".
+func All(parts ...string) string { return list(parts, " and ") }
+
+func list(parts []string, beforeLast string) string {
 	last := len(parts) - 1
 	if last < 1 {
 		return strings.Join(parts, "")
 	}
-	return strings.Join(parts[:last], ", ") + " or " + parts[last]
+	return strings.Join(parts[:last], ", ") + beforeLast + parts[last]
 }
 
 func present(parts []string) []string {

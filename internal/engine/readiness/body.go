@@ -12,8 +12,7 @@ import (
 )
 
 const (
-	halfLife       = 24 * time.Hour
-	secondaryShare = 0.5
+	halfLife = 24 * time.Hour
 	// flaggedMinutes is the most that is believed of cardio whose numbers wait to be checked.
 	flaggedMinutes = 60
 )
@@ -105,7 +104,7 @@ func (b *body) share(m *movement.Movement, visit func(l *ledger, share float64))
 		visit(b.muscles[muscle], 1)
 	}
 	for _, muscle := range m.Secondary {
-		visit(b.muscles[muscle], secondaryShare)
+		visit(b.muscles[muscle], movement.SecondaryShare)
 	}
 }
 

@@ -14,7 +14,7 @@ func (m Muscle) explain(now time.Time) string {
 	if m.LastTrained.IsZero() {
 		return "No work logged yet."
 	}
-	text := "Last trained " + ago(now.Sub(m.LastTrained))
+	text := "Last trained " + prose.Ago(m.LastTrained, now)
 	var work []string
 	if m.WeekSets > 0 {
 		work = append(work, prose.Count(m.WeekSets, "set"))
@@ -32,17 +32,4 @@ func (m Muscle) explain(now time.Time) string {
 		text += fmt.Sprintf(". Fewer than %d sets in two weeks", upkeepSets)
 	}
 	return text + "."
-}
-
-// ago counts elapsed time rather than calendar days, which would need the person's time zone.
-func ago(age time.Duration) string {
-	switch {
-	case age < time.Hour:
-		return "within the hour"
-	case age < 2*day:
-		return prose.Count(float64(age/time.Hour), "hour") + " ago"
-	case age < 3*week:
-		return prose.Count(float64(age/day), "day") + " ago"
-	}
-	return prose.Count(float64(age/week), "week") + " ago"
 }

@@ -12,6 +12,7 @@ import (
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
+	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 )
 
@@ -27,22 +28,10 @@ const (
 )
 
 // Label is the status on screen.
-func (s Status) Label() string {
-	switch s {
-	case Recovering:
-		return "Recovering"
-	case Ready:
-		return "Ready"
-	case Fresh:
-		return "Fresh"
-	default:
-		return "Undertrained"
-	}
-}
+func (s Status) Label() string { return prose.Capital(string(s)) }
 
 const (
-	day  = 24 * time.Hour
-	week = 7 * day
+	week = 7 * 24 * time.Hour
 	// window is all the history that is read: older fatigue has decayed to nothing.
 	window = 2 * week
 
@@ -78,7 +67,7 @@ type Work struct {
 	Assisted bool
 }
 
-// Of returns every muscle, freshest first. live may be nil, and maxHR zero.
+// Of returns every muscle, freshest first. live may be nil, and maxHR zero. now is on the person's clock.
 func Of(hist *history.Index, live *workout.Workout, lib *movement.Library, now time.Time, maxHR heart.Max) []Muscle {
 	b := newBody(now, maxHR)
 	for _, w := range hist.Since(now.Add(-window)) {

@@ -17,7 +17,7 @@ func Among(hist *history.Index, sessions []history.Session, m *movement.Movement
 	}
 	at, several := placeToShow(hist, m, used, gym)
 	bests := bestsOf(slices.DeleteFunc(slices.Clone(sessions), func(s history.Session) bool { return !at.holds(s.Workout.Gym) }), m)
-	bests.OfOneGym, bests.Gym = several, at.gym
+	bests.OfOneGym, bests.Gym, bests.at = several, at.gym, at
 	return bests
 }
 

@@ -28,7 +28,12 @@ type Bests struct {
 	// OfOneGym is true for a machine that was used in other gyms too. Gym is then an id, or empty if no workout names it.
 	OfOneGym bool
 	Gym      string
+
+	at place
 }
+
+// Covers reports whether the sets of a workout in a gym competed for these records. An empty id is an import's.
+func (b Bests) Covers(gym string) bool { return !b.OfOneGym || b.at.holds(gym) }
 
 // Race is the best time over one of the usual distances.
 type Race struct {
@@ -52,7 +57,7 @@ func Of(hist *history.Index, m *movement.Movement, gym string) Bests {
 	}
 	at, several := placeToShow(hist, m, used, gym)
 	bests := careerOf(hist, m, at).bests()
-	bests.OfOneGym, bests.Gym = several, at.gym
+	bests.OfOneGym, bests.Gym, bests.at = several, at.gym, at
 	return bests
 }
 

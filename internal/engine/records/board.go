@@ -14,10 +14,10 @@ const (
 	repMaxes = 12
 	// contestCount is the rep maxes, the races and the seven other kinds.
 	contestCount = repMaxes + len(races) + 7
-	// paceMetres is the shortest distance that can claim a pace.
-	paceMetres = 400
-	// conversionSlack is the share by which two weights can differ and be one weight, converted and rounded.
-	conversionSlack = 0.001
+	// PaceMetres is the shortest distance that can claim a pace.
+	PaceMetres = 400
+	// ConversionSlack is the share by which two weights can differ and be one weight, converted and rounded.
+	ConversionSlack = 0.001
 )
 
 // contest is one thing a set can be best at. A rep max is for sets of at least reps.
@@ -58,7 +58,7 @@ func (c contest) value(m *movement.Movement, set *workout.Measures) float64 {
 		return set.Metres
 	case c.kind == Longest && set.Reps == 0:
 		return set.Seconds
-	case c.kind == Pace && set.Metres >= paceMetres:
+	case c.kind == Pace && set.Metres >= PaceMetres:
 		return measure.SecondsPerKm(set.Seconds, set.Metres)
 	}
 	return 0
@@ -77,7 +77,7 @@ type lead struct {
 func (c contest) compare(m *movement.Movement, a, b lead) int {
 	slack := 1e-9
 	if a.loaded {
-		slack = conversionSlack
+		slack = ConversionSlack
 	}
 	lessIsBetter := c.kind == Pace || c.kind.raceName() != "" || (m.Assisted() && c.kind.heaviest())
 	switch {

@@ -58,7 +58,7 @@ func (b *board) play(w *workout.Workout) []Record {
 	for i, c := range &contests {
 		old, best := before.leaders[i], b.leaders[i]
 		// The first weighted pull-up beats all those with none.
-		contested := old.value > 0 || c.kind == TopWeight && movesBody(b.movement) && before.leader(MostReps).value > 0
+		contested := old.value > 0 || c.kind == TopWeight && b.movement.MovesBody() && before.leader(MostReps).value > 0
 		if !contested || best.value == 0 || c.compare(b.movement, best, old) <= 0 {
 			continue
 		}

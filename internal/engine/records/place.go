@@ -67,11 +67,6 @@ func placeOf(hist *history.Index, m *movement.Movement, gym string) place {
 	return everywhere
 }
 
-// Comparable reports whether a movement's loads in one gym say anything of those in another. An empty id is an import's.
-func Comparable(hist *history.Index, m *movement.Movement, gym, other string) bool {
-	return placeOf(hist, m, gym).holds(other)
-}
-
 // placeOfWorkout allows for a live workout being the first to show which gym is home.
 func placeOfWorkout(hist *history.Index, m *movement.Movement, w *workout.Workout) place {
 	if m.OnMachine() && !w.Away && gymsOf(hist).home == "" && w.Status != workout.Finished {

@@ -110,7 +110,7 @@ func (e extremes) bounds(m *movement.Movement) Bounds {
 		unseenKg, jumpKg = 700, 120
 	case m.Implement == movement.Dumbbells, m.Implement == movement.Kettlebells:
 		unseenKg, jumpKg = 100, 25
-	case m.Assisted(), movesBody(m):
+	case m.Assisted(), m.MovesBody():
 		unseenKg, jumpKg = 150, 40
 	}
 	usual := reachOf(m)

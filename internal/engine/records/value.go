@@ -3,8 +3,6 @@
 package records
 
 import (
-	"slices"
-
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/workout"
@@ -16,7 +14,7 @@ const MaxEstimateReps = 10
 // OneRepMax estimates a one-rep max by Epley's formula; a single is itself. Lifts that
 // move the body have none, because the weight on record is not the weight lifted.
 func OneRepMax(m *movement.Movement, set workout.Measures) (kg float64, ok bool) {
-	if m.Assisted() || movesBody(m) {
+	if m.Assisted() || m.MovesBody() {
 		return 0, false
 	}
 	return epley(set.Kg(), set.Reps)
@@ -75,49 +73,9 @@ func movesBoth(m *movement.Movement, oneSide bool) bool {
 	}
 }
 
-// Total sums a workout. Flagged numbers are left out, and so are warm-ups, except the time and distance of cardio.
-type Total struct {
-	VolumeKg float64
-	// Sets leaves out the laps and intervals of cardio.
-	Sets, Reps int
-	Metres     float64
-	// MovingSeconds is the time of cardio and of other sets with a distance, not of holds.
-	MovingSeconds float64
-}
-
-// Totals sums a workout.
-func Totals(w *workout.Workout, lib *movement.Library) Total {
-	isLap := func(set workout.Set) bool {
-		return (set.Seconds > 0 || set.Metres > 0) && lib.Get(set.Exercise).Category == movement.Cardio
-	}
-	sets := w.Sets
-	if slices.ContainsFunc(sets, isLap) {
-		sets = slices.DeleteFunc(slices.Clone(sets), isLap)
-	}
-	total := Total{Sets: workout.Count(sets)}
-	for _, set := range w.Sets {
-		m := lib.Get(set.Exercise)
-		if counts(set) {
-			total.VolumeKg += Volume(m, set.Measures)
-			total.Reps += set.Reps
-		} else if set.Flagged || m.Category != movement.Cardio {
-			continue
-		}
-		total.Metres += set.Metres
-		if set.Metres > 0 || m.Category == movement.Cardio {
-			total.MovingSeconds += set.Seconds
-		}
-	}
-	return total
-}
-
 func counts(set workout.Set) bool { return ranks(history.NumbersOf(&set)) }
 
 // ranks also leaves out a missed lift, which holds a weight and nothing done with it.
 func ranks(set history.Numbers) bool {
 	return set.Kind != workout.Warmup && !set.Flagged && (set.Reps > 0 || set.Seconds > 0 || set.Metres > 0)
-}
-
-func movesBody(m *movement.Movement) bool {
-	return m.Load == movement.Added || m.Tracking == movement.BodyPlusLoad || m.Tracking == movement.RepsOnly
 }

@@ -11,6 +11,7 @@ import (
 	"rerack/internal/engine/progression"
 	"rerack/internal/engine/records"
 	"rerack/internal/engine/summary"
+	"rerack/internal/engine/workout"
 )
 
 const (
@@ -25,6 +26,8 @@ const (
 	riseWorkouts = 3
 	// gain is the least ratio that is not two units' rounding.
 	gain = 1.004
+	// lighter is the share of a target's weight under which a set did not do what was asked.
+	lighter = 0.97
 	// standInBodyKg ranks sets that lift the body. It is constant, so that a change of weight is not taken for one of strength.
 	standInBodyKg = 75
 )
@@ -54,14 +57,13 @@ type Lift struct {
 func PlateauOf(l Lift) *Plateau {
 	points := summary.Trend(l.History, l.Movement, "")
 	if len(points) > 0 {
-		gym := points[len(points)-1].Gym
-		points = slices.DeleteFunc(points, func(p summary.Point) bool { return !records.Comparable(l.History, l.Movement, gym, p.Gym) })
+		points = summary.InGymOf(records.Of(l.History, l.Movement, points[len(points)-1].Gym), points)
 	}
 	since := -1
 	if stall := l.Advice.Stall; stall != nil {
 		since = slices.IndexFunc(points, func(p summary.Point) bool { return p.Date >= stall.Since })
 	} else if len(points) > 0 && !l.Movement.Timed() && daysBetween(points[len(points)-1].Date, l.Today) < breakDays {
-		since = standingBest(l.Movement, points)
+		since = standingBest(l, points)
 	}
 	if since < 0 {
 		return nil
@@ -110,9 +112,11 @@ func bestOf(m *movement.Movement, points []summary.Point, from int) int {
 }
 
 // standingBest is the point that has gone unbeaten for long enough to make a plateau, or -1.
-func standingBest(m *movement.Movement, points []summary.Point) int {
+func standingBest(l Lift, points []summary.Point) int {
+	m := l.Movement
 	last, best := len(points)-1, bestOf(m, points, runStart(points, yearDays))
-	if last-best < plateauWorkouts || daysBetween(points[best].Date, points[last].Date) < plateauDays {
+	failures := slices.DeleteFunc(slices.Clone(points[best+1:]), func(p summary.Point) bool { return heldBack(l, p) })
+	if len(failures) < plateauWorkouts || heldBack(l, points[last]) || daysBetween(points[best].Date, points[last].Date) < plateauDays {
 		return -1
 	}
 	// Someone who is climbing back towards it is moving.
@@ -120,6 +124,25 @@ func standingBest(m *movement.Movement, points []summary.Point) int {
 		return -1
 	}
 	return best
+}
+
+// heldBack reports whether a workout made no try at a best: it was not judged, or did all that it was asked, as on a block of percentages.
+func heldBack(l Lift, p summary.Point) bool {
+	w, m := l.History.Workout(p.Workout), l.Movement
+	tried := func(set workout.Answer) bool {
+		asked := set.Target
+		switch {
+		case !set.Kind.Works():
+			return false
+		case asked == nil || asked.Extra != "":
+			return set.Kg() >= p.TopSet.Kg()
+		}
+		ownChoice := asked.RPE > 0 && asked.Percent == 0 || asked.Value == 0 && m.NeedsWeight()
+		return ownChoice || set.Reps < asked.Reps || !m.Assisted() && set.Kg() < lighter*asked.Kg()
+	}
+	return !slices.ContainsFunc(w.Rows, func(row workout.Row) bool {
+		return row.Exercise == m.ID && row.Uncounted == "" && (len(row.Targets) == 0 || slices.ContainsFunc(w.Answers(row.ID), tried))
+	})
 }
 
 // lastRise is the latest weeks that ended on their best, and clearly above how they began.

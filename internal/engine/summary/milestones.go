@@ -5,6 +5,7 @@ import (
 
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
+	"rerack/internal/engine/records"
 )
 
 // Milestone is the workouts in which a weight or more was lifted.
@@ -16,14 +17,13 @@ type Milestone struct {
 
 // MilestoneAt looks for a weight in a trend. With assistance, less than the weight counts.
 func MilestoneAt(points []Point, m *movement.Movement, weight measure.Weight) Milestone {
-	const slack = 0.001 // One weight, converted and rounded.
 	reached := Milestone{Weight: weight}
 	for _, p := range points {
 		over := p.TopSet.Kg() - weight.Kg()
 		if m.Assisted() {
 			over = -over
 		}
-		if over < -slack*weight.Kg() {
+		if over < -records.ConversionSlack*weight.Kg() {
 			continue
 		}
 		if reached.Workouts++; reached.Workouts == 1 {

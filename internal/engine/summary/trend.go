@@ -12,9 +12,6 @@ import (
 	"rerack/internal/engine/workout"
 )
 
-// paceMetres is the shortest set whose pace means anything.
-const paceMetres = 400
-
 // Point is one exercise in one workout, without flagged sets or a lift's warm-ups. Zero means absent.
 type Point struct {
 	Workout, Date, Gym string
@@ -76,12 +73,12 @@ func point(w *workout.Workout, m *movement.Movement, sets []workout.Set, bodyKg 
 		p.Reps += set.Reps
 		p.Seconds += set.Seconds
 		p.Metres += set.Metres
-		if set.Metres >= paceMetres && set.Seconds > 0 {
+		if set.Metres >= records.PaceMetres && set.Seconds > 0 {
 			paced.Seconds += set.Seconds
 			paced.Metres += set.Metres
 		}
 	}
-	if seconds, metres := workout.Paced(sets); m.Category == movement.Cardio && metres >= paceMetres {
+	if seconds, metres := workout.Paced(sets); m.Category == movement.Cardio && metres >= records.PaceMetres {
 		paced.Seconds, paced.Metres = seconds, metres
 	}
 	if paced.Metres > 0 {
@@ -115,4 +112,9 @@ func compareSets(m *movement.Movement, a, b workout.Measures) int {
 // TrendIn is Trend within a span.
 func TrendIn(hist *history.Index, m *movement.Movement, span Span) []Point {
 	return slices.DeleteFunc(Trend(hist, m, span.From), func(p Point) bool { return p.Date > span.To })
+}
+
+// InGymOf keeps the points that some records are among. One gym's machine is not another's, so a trend of both would zigzag.
+func InGymOf(bests records.Bests, points []Point) []Point {
+	return slices.DeleteFunc(slices.Clone(points), func(p Point) bool { return !bests.Covers(p.Gym) })
 }

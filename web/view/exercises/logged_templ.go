@@ -189,7 +189,7 @@ func progressCard(d detail, p progress) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Card("progress", "Progress").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Card("progress", p.title).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -68,10 +68,15 @@ func (d detail) bests() records.Bests {
 }
 
 func (d detail) recordsTitle(bests records.Bests) string {
+	return d.datedTitle("Records" + d.atGym(bests))
+}
+
+// atGym ends a title with the gym of a machine that was used in several.
+func (d detail) atGym(bests records.Bests) string {
 	if gym := workouts.GymOfRecords(d.View, bests); gym != "" {
-		return d.datedTitle("Records at " + gym)
+		return " at " + gym
 	}
-	return d.datedTitle("Records")
+	return ""
 }
 
 // datedTitle is a card's title, with the chosen dates.
@@ -87,14 +92,15 @@ func (d detail) path() string { return "/exercises/" + d.m.ID }
 // progress is the chart and the choices around it.
 type progress struct {
 	chart          ui.Chart
-	caption        string
+	title, caption string
 	metrics, spans []ui.Link
 }
 
 func (d detail) progress() progress {
-	sessions := d.History.Sessions(d.m.ID)
+	bests := d.bests()
+	sessions := slices.DeleteFunc(slices.Clone(d.History.Sessions(d.m.ID)), func(s history.Session) bool { return !bests.Covers(s.Workout.Gym) })
 	span := browse.SpanOf(&d.Current, d.undated(), sessions[0].Workout.Date, sessions[max(len(sessions)-pointsWanted, 0)].Workout.Date)
-	shown := progress{spans: span.Links, chart: ui.Chart{ID: "progress-chart", Empty: "No working sets in these weeks. Choose a longer span."}}
+	shown := progress{title: "Progress" + d.atGym(bests), spans: span.Links, chart: ui.Chart{ID: "progress-chart", Empty: "No working sets in these weeks. Choose a longer span."}}
 	points := summary.Trend(d.History, d.m, span.From)
 	if d.dates != nil {
 		points = summary.TrendIn(d.History, d.m, *d.dates)
@@ -102,6 +108,7 @@ func (d detail) progress() progress {
 			shown.spans[i].Current = false
 		}
 	}
+	points = summary.InGymOf(bests, points)
 	metrics := summary.ExerciseMetrics(d.m, d.Units(), points)
 	if len(metrics) == 0 {
 		return shown

@@ -68,19 +68,15 @@ func (next proposal) ofRunningPlan(v *app.View) bool {
 
 // afterBreak greets someone who has been away for two weeks or more, and is otherwise empty.
 func (next proposal) afterBreak(v *app.View) string {
-	const shortest, inWeeks = 14, 60
+	const shortest = 14
 	if v.History.Count() == 0 {
 		return ""
 	}
-	days := summary.Span{From: v.History.Latest(1)[0].Date, To: v.Today()}.Days() - 1
-	if days < shortest {
+	last := v.History.Latest(1)[0]
+	if summary.AddDays(last.Date, shortest) > v.Today() {
 		return ""
 	}
-	away := prose.Count(days, "day")
-	if days >= inWeeks {
-		away = prose.Count(days/7, "week")
-	}
-	text := "Welcome back. Your last workout was " + away + " ago"
+	text := "Welcome back. Your last workout was " + prose.Ago(last.StartedAt, v.Local())
 	if slices.ContainsFunc(next.Rows, func(row workout.Row) bool { return progression.AllowsForBreak(row.Because) }) {
 		text += ", and today’s targets allow for that"
 	}
