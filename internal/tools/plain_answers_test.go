@@ -12,7 +12,7 @@ func TestAnEasedWeekClaimsNoPercentage(t *testing.T) {
 	const day = 24 * time.Hour
 	for want, away := range map[string]func(*agent){
 		"(eased after a break)": func(a *agent) { a.Advance(35 * day) },
-		"(eased after a constraint)": func(a *agent) {
+		"(eased after an injury)": func(a *agent) {
 			a.Advance(day)
 			a.must("set_training_constraint", `{"action":"add","region":"knee","severity":"limiting"}`)
 			a.Advance(2 * day)

@@ -200,5 +200,5 @@ func TestTheWayBackIsSaidBeforeTheWorkoutStarts(t *testing.T) {
 	x.hurt(movement.Knee, movement.Left, eligibility.Out)
 	x.athlete.Constraints[0].CreatedAt, x.athlete.Constraints[0].ResolvedAt = x.now.Add(-200*hour), x.now.Add(-hour)
 	_, notes := x.coach().Repeat(past)
-	contains(t, strings.Join(notes, " "), "constraint is over: Barbell Back Squat")
+	contains(t, strings.Join(notes, " "), "no longer hurts: Barbell Back Squat")
 }

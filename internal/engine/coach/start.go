@@ -147,14 +147,14 @@ func (c *Coach) ready(prescribed *workout.Workout) (*workout.Workout, []string) 
 func wayBackNote(c *Coach, w *workout.Workout) []string {
 	var names []string
 	for _, row := range w.Rows {
-		if name := c.lib.Get(row.Exercise).Name; progression.EasingIn(row.Because) == progression.AfterConstraint && !slices.Contains(names, name) {
+		if name := c.lib.Get(row.Exercise).Name; progression.NewlyBack(row.Because, c.athlete.Constraints, c.now) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
 	if names == nil {
 		return nil
 	}
-	return []string{"Building back up now that a constraint is over: " + strings.Join(names, ", ") + "."}
+	return []string{"Building back up now that it no longer hurts: " + strings.Join(names, ", ") + "."}
 }
 
 // makeUp adds a lift in the spirit of the day for each that was left out of w, within the time that the day was to take.

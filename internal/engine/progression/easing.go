@@ -16,7 +16,7 @@ type Easing string
 
 // The reasons, as a plan's week shows them.
 const (
-	AfterConstraint Easing = "eased after a constraint"
+	AfterConstraint Easing = "eased after an injury"
 	AfterBreak      Easing = "eased after a break"
 	ChosenWeight    Easing = "your chosen weight"
 )
@@ -24,6 +24,7 @@ const (
 // The words by which an explanation gives each reason.
 const (
 	saysRamp   = "on the way back"
+	saysAfresh = "start afresh"
 	saysBreak  = "ease back in"
 	saysChosen = "the rule carries on from there"
 )
@@ -31,7 +32,8 @@ const (
 // EasingIn reads the reason from a row's Because, which is all that a stored workout keeps of it. It is empty if there is none.
 func EasingIn(because string) Easing {
 	switch {
-	case strings.Contains(because, saysRamp), strings.Contains(because, string(AfterConstraint)):
+	case strings.Contains(because, saysRamp), strings.Contains(because, string(AfterConstraint)),
+		strings.Contains(because, "eased after a constraint"): // As stored workouts may have it.
 		return AfterConstraint
 	case strings.Contains(because, saysBreak), strings.Contains(because, string(AfterBreak)):
 		return AfterBreak

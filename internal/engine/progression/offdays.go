@@ -114,7 +114,7 @@ func backedOff(k loads, normal []*session, s *session) bool {
 // time away, a weight that the person chose, or a constraint.
 func meantToEase(l *lift, before, s *session) bool {
 	chosen := func(w plan.DatedWeight) bool { return w.At.After(before.at()) && w.At.Before(s.at().Add(day)) }
-	hurt := func(c eligibility.Constraint) bool { return ended(c).After(before.at()) && !ended(c).After(s.at()) }
+	hurt := func(c eligibility.Constraint) bool { return !after(before.Session, c) && after(s.Session, c) }
 	return s.at().Sub(before.at()) >= shortestBreak ||
 		slices.ContainsFunc(l.Athlete.Settings(l.Movement.ID).Overrides, chosen) || slices.ContainsFunc(l.Athlete.Constraints, hurt)
 }

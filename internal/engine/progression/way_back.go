@@ -21,6 +21,8 @@ const (
 	rampSessions, shortRamp = 4, 2
 	// After longer than rampWithin away, the old work is no goal to climb back to so fast.
 	rampWithin = 13 * week
+	// A lift that comes up seldom has had time enough rampLasts after the constraint, and half the sessions will do.
+	rampLasts = 4 * week
 )
 
 // lastLifted is the latest constraint that kept the person from the movement for a day or more.
@@ -97,8 +99,18 @@ func falseAlarm(c eligibility.Constraint) bool {
 
 // easedSince reports whether the first session after a constraint was less than the one before it.
 func easedSince(l *lift, c eligibility.Constraint) bool {
-	first := slices.IndexFunc(l.past, func(s *session) bool { return s.at().After(ended(c)) })
+	first := slices.IndexFunc(l.past, func(s *session) bool { return after(s.Session, c) })
 	return first > 0 && !regained(l.loads, l.past[first], l.past[first-1])
+}
+
+// after reports whether a session came after a constraint. It goes by the first set, as a constraint may end during a workout.
+func after(s history.Session, c eligibility.Constraint) bool {
+	end := ended(c)
+	if s.Workout.StartedAt.After(end) {
+		return true
+	}
+	first := slices.IndexFunc(s.Sets, judgeable)
+	return first >= 0 && end.Sub(s.Workout.StartedAt) < day && !s.Sets[first].At.Before(end)
 }
 
 // afterConstraint climbs back to the work done before a constraint: 70%, 80%, 90%, all of it. next is the rule's
@@ -110,27 +122,35 @@ func afterConstraint(l *lift, next, rested step) step {
 	}
 	k, before := l.loads, *l
 	before.past = slices.DeleteFunc(slices.Clone(l.past), func(s *session) bool {
-		return s.at().After(ended(c)) || s.at().After(c.CreatedAt) && s.top[0].Side.One()
+		return after(s.Session, c) || s.at().After(c.CreatedAt) && s.top[0].Side.One()
 	})
-	since := slices.DeleteFunc(slices.Clone(l.past), func(s *session) bool { return !s.at().After(ended(c)) })
+	since := slices.DeleteFunc(slices.Clone(l.past), func(s *session) bool { return !after(s.Session, c) })
 	done, total := placeOnRamp(l, c)
 	underWay := len(since) > 0 && next.trainingMax == 0
 	if underWay && len(since) < total {
 		done = min(done, total-1) // Other days of the plan may have used up the ramp, and this one still has its old work to regain.
 	}
-	share := 1 - rampBy*float64(total-1-done)
-	if len(before.past) == 0 || done >= total || done > 0 && l.Slot != nil && l.Slot.Test || next.trainingMax > 0 && done == total-1 {
+	if len(before.past) == 0 || done >= total || done > 0 && l.Slot != nil && l.Slot.Test {
 		return rested
 	}
-	last := before.latest()
+	where, share := stepOfRamp(l, c, done, total)
+	stopped, back := before.latest().at(), l.Now
+	if len(since) > 0 {
+		back = since[0].at()
+	}
 	// A constraint that began mild and was tightened later took the lift away only then.
-	trainedThrough := last.at().After(c.CreatedAt) && ended(c).Sub(last.at()) < week
-	goal := k.steady(l.policy.next(&before))
-	if trainedThrough || len(since) > 0 && since[0].at().Sub(last.at()) > rampWithin || underWay && regained(k, l.latest(), last) {
+	trainedThrough := stopped.After(c.CreatedAt) && ended(c).Sub(stopped) < week
+	tooLong := back.Sub(stopped) > rampWithin
+	before.past = withoutUnfinishedRamp(k, before.past)
+	last := before.latest()
+	if trainedThrough || tooLong && len(since) > 0 || underWay && regained(k, l.latest(), last) || next.trainingMax > 0 && share == 1 {
 		return rested
 	}
+	if tooLong {
+		where = "That is long ago, so " + saysAfresh + " " + saysRamp
+	}
+	goal := k.steady(l.policy.next(&before))
 	w := k.ease(goal, share, 1)
-	where := fmt.Sprintf("This is session %d of %d %s", done+1, total, saysRamp)
 	if len(since) > 0 && l.Verdict.Nagging || underWay && next.missed || rested.eased && !k.harder(rested.work, w) {
 		rested.because = prose.Sentences(rested.because, where+".")
 		return rested
@@ -139,19 +159,49 @@ func afterConstraint(l *lift, next, rested step) step {
 		w = next.repeat
 	}
 	next.lightened = true
-	return next.easedTo(w, fmt.Sprintf("%s %s%s, %s.", workBefore(l, c, last), where, rampGoal(l, goal, last), l.easedLabel(goal, w, share)))
+	if !tooLong {
+		where += rampGoal(l, goal, last)
+	}
+	return next.easedTo(w, fmt.Sprintf("%s %s, %s.", workBefore(l, c, last), where, l.easedLabel(goal, w, share)))
+}
+
+// stepOfRamp words the place of the next session, and gives its share of the old work.
+func stepOfRamp(l *lift, c eligibility.Constraint, done, total int) (where string, share float64) {
+	if done >= rampSessions/2 && done < total-1 && l.Now.Sub(ended(c)) >= rampLasts {
+		return "This is the last session " + saysRamp, 1
+	}
+	return fmt.Sprintf("This is session %d of %d %s", done+1, total, saysRamp), 1 - rampBy*float64(total-1-done)
+}
+
+// withoutUnfinishedRamp drops the latest sessions of an earlier way back that was cut off, so that the goal stays the full work.
+func withoutUnfinishedRamp(k loads, past []*session) []*session {
+	full := len(past) - 1
+	for full > 0 && EasingIn(past[full].Row.Because) == AfterConstraint {
+		full--
+	}
+	if regained(k, past[len(past)-1], past[full]) {
+		return past
+	}
+	return past[:full+1]
+}
+
+// NewlyBack reports whether a row's Because is of a way back that is still news: its first session, or one soon after the constraint.
+func NewlyBack(because string, constraints []eligibility.Constraint, now time.Time) bool {
+	lately := func(c eligibility.Constraint) bool { return !c.Active(now) && now.Sub(ended(c)) < rampLasts }
+	first := strings.Contains(because, "session 1 of") || strings.Contains(because, saysAfresh)
+	return EasingIn(because) == AfterConstraint && (first || slices.ContainsFunc(constraints, lately))
 }
 
 // workBefore cites the last session before a constraint took the lift away.
 func workBefore(l *lift, c eligibility.Constraint, last *session) string {
-	constraint, did := strings.ToLower(c.Region.Label())+" constraint", l.did(last)
+	what, did := "hurt", l.did(last)
 	if last.at().After(c.CreatedAt) {
-		constraint += " stopped it"
+		what = "stopped it"
 	}
 	if l.Slot != nil && last.own {
 		did += ", in this part of your plan"
 	}
-	return fmt.Sprintf("Before the %s you did %s.", constraint, did)
+	return fmt.Sprintf("Before your %s %s you did %s.", strings.ToLower(c.Region.Label()), what, did)
 }
 
 // rampGoal names the work that a percentage is of, where that is not the session cited.
@@ -170,10 +220,10 @@ func placeOnRamp(l *lift, c eligibility.Constraint) (done, total int) {
 	}
 	var latest time.Time
 	for _, o := range slices.Backward(l.History.Occasions(l.Movement.ID)) {
-		if !o.StartedAt.After(ended(c)) || done == total {
+		if ended(c).Sub(o.StartedAt) >= day || done == total {
 			break
 		}
-		if !o.StartedAt.Equal(latest) && counted(o.Session()) {
+		if !o.StartedAt.Equal(latest) && counted(o.Session()) && after(o.Session(), c) {
 			done, latest = done+1, o.StartedAt
 		}
 	}

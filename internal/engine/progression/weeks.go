@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 )
 
@@ -19,6 +20,8 @@ type slotWeek struct {
 	// amountsDiffer and weightsDiffer are true when the weeks do not all ask for the same. A deload's weights are left out,
 	// or they would keep a rule from raising those of the other weeks.
 	amountsDiffer, weightsDiffer bool
+	// first and last bound the weeks around this one that are written at its weight.
+	first, last int
 }
 
 // takeWeek replaces a lift's slot with that slot in the week asked for, or the next that does not skip it.
@@ -45,8 +48,54 @@ func takeWeek(l *lift) {
 			l.week.amountsDiffer = l.week.amountsDiffer || lead.Reps != this.Reps || lead.RepsMax != this.RepsMax || lead.Seconds != this.Seconds || lead.Metres != this.Metres
 		}
 	}
+	if l.week.weightsDiffer {
+		l.week.first, l.week.last = sameWeightUntil(l, this, -1), sameWeightUntil(l, this, 1)
+	}
 	slot.Targets = l.part.of(slot.Targets)
 	l.Slot = &slot
+}
+
+// sameWeightUntil is the furthest week of the round, in one direction, up to which the lead keeps its weight. Deloads are passed over.
+func sameWeightUntil(l *lift, lead workout.Target, direction int) int {
+	until, within := l.week.number, plan.WeekWithin(l.Plan, l.week.number)
+	for n := within + direction; n >= 1 && n <= plan.Length(l.Plan); n += direction {
+		if other, done := l.week.whole.InWeek(n); done && !plan.BlockOf(l.Plan, n).Deload {
+			if leadOf(l.loads, other).Weight != lead.Weight {
+				break
+			}
+			until = l.week.number + n - within
+		}
+	}
+	return until
+}
+
+// addsToOwnWeight reports whether a rule that adds weight meets a week with a weight of its own.
+func addsToOwnWeight(l *lift) bool {
+	return (l.written.Policy == plan.Linear || l.written.Policy == plan.Double) && l.week.weightsDiffer &&
+		len(l.week.entry.Targets) > 0 && l.writtenAim().load > 0 && !plan.BlockOf(l.Plan, l.week.number).Deload && !l.Slot.Test
+}
+
+// risesFromWritten reports whether that weight is written for several weeks in a row, and so is where the rule starts them.
+func risesFromWritten(l *lift) bool { return addsToOwnWeight(l) && l.week.first < l.week.last }
+
+// fromOwnWeight is the step for a week's own weight, unless the rule is already adding to it.
+func fromOwnWeight(l *lift) (step, bool) {
+	if !addsToOwnWeight(l) || len(l.past) == 0 {
+		return step{}, false
+	}
+	if !risesFromWritten(l) {
+		next := l.policy.next(l)
+		next.because = prose.Sentences(next.because, "This week has a weight of its own, so nothing is added to it.")
+		return next, true
+	}
+	if s := l.latest(); s.own && s.Workout.Week >= l.week.first && s.Workout.Week <= l.week.last {
+		return step{}, false
+	}
+	unused := *l
+	unused.past = nil
+	next := l.policy.next(&unused)
+	next.because = fmt.Sprintf("You did %s. The plan starts these weeks at %s, and adds from there.", l.did(l.latest()), l.loads.nearLabel(l.writtenAim().load))
+	return next, true
 }
 
 func leadOf(k loads, slot plan.Slot) workout.Target {
@@ -69,7 +118,7 @@ func choosePolicy(l *lift) plan.Policy {
 		return plan.Linear
 	case ofTrainingMax(l), backsOff(l), usual.TakesStages() && entry.GivesSets():
 		return plan.Fixed
-	case len(entry.Targets) > 0 && l.writtenAim().load > 0 && (named == "" || l.week.weightsDiffer):
+	case len(entry.Targets) > 0 && l.writtenAim().load > 0 && (named == "" || l.week.weightsDiffer && !risesFromWritten(l)):
 		return plan.Fixed
 	case l.week.amountsDiffer && (len(entry.Targets) > 0 || entry.GivesAmount()):
 		return keepingAmount(l, usual)
@@ -99,6 +148,9 @@ func decide(l *lift) step {
 		return next
 	}
 	if next, ok := writtenStart(l); ok {
+		return next
+	}
+	if next, ok := fromOwnWeight(l); ok {
 		return next
 	}
 	steps := slices.Contains([]plan.Policy{plan.Linear, plan.Double, plan.Assisted}, l.rule.Policy) && !ofTrainingMax(l)
@@ -133,7 +185,7 @@ func weeksAlike(l *lift) (alike []*session) {
 		if i > 0 && meantToEase(l, l.past[i-1], s) {
 			alike = nil
 		}
-		if sameReps(l, s) {
+		if sameReps(l, s) && (!risesFromWritten(l) || s.Workout.Week >= l.week.first) {
 			alike = append(alike, s)
 		}
 	}

@@ -107,3 +107,34 @@ func TestAPastedDeloadEasesWhatALiftHasReached(t *testing.T) {
 		})
 	}
 }
+
+func TestARuleAddsToTheWeightThatEachRunOfWeeksStartsAt(t *testing.T) {
+	squats := func(weeks, weight string) string {
+		return weeks + "\nDay 1\nBarbell Back Squat 1x5 @" + weight + "lb, add 5 lb each time\n\n"
+	}
+	for name, c := range map[string]struct{ text, want, says string }{
+		"around a deload": {squats("Weeks 1-3", "135") + "Week 4: deload\n\n" + squats("Weeks 5-7", "185"),
+			"135x5 140x5 145x5 115x5 185x5 190x5 195x5 135x5 140x5", "starts these weeks at 185 lb"},
+		"down again": {squats("Weeks 1-2", "185") + squats("Weeks 3-4", "135"), "185x5 190x5 135x5 140x5", "starts these weeks at 135 lb"},
+		"every week": {squats("Week 1", "135") + squats("Week 2", "155") + squats("Week 3", "145"), "135x5 155x5 145x5", "nothing is added"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := newLifter(t, measure.Lb)
+			read := plantext.Parse(c.text, plantext.Context{Library: l.lib, Unit: measure.Lb})
+			if err := read.Err(); err != nil {
+				t.Fatal(err)
+			}
+			read.Plan.ID = "p"
+			l.start(read.Plan)
+			var done, said []string
+			for range strings.Fields(c.want) {
+				l.planDay(func(_ *plan.Slot, advice progression.Advice, _ []workout.Measures) {
+					done, said = append(done, setsText(advice.Targets)), append(said, advice.Because)
+				})
+			}
+			if got := strings.Join(done, " "); got != c.want || !strings.Contains(strings.Join(said, " "), c.says) {
+				t.Errorf("got %s, want %s: %q", got, c.want, said)
+			}
+		})
+	}
+}
