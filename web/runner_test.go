@@ -199,6 +199,7 @@ func TestAPausedRunShowsBothTimes(t *testing.T) {
 	file := strings.Replace(runFile(march(19, 7), lap{900, 2500}, lap{750, 2500}), "07:15:07", "07:25:07", 1)
 	b.Send(http.MethodPost, "/api/import", file, "Content-Type", "application/octet-stream")
 	b.shows(b.Get("/history/"+b.latest().ID), "summary", "Moving time 27:30", "Elapsed 37:30", "5:30 /km")
+	b.shows(b.Get("/history"), "", "28 min", "!38 min · 5 km")
 }
 
 func TestARunCountsAsTheOneThatWasPlanned(t *testing.T) {

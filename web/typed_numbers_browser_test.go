@@ -17,7 +17,7 @@ func TestHistoryAsksAboutASlipInsideItsForm(t *testing.T) {
 	const save, yes = ".history-set-form .primary", ".history-set-form .question button"
 	tab.Type(".history-set-form [name=distance]", "30 km")
 	tab.Press(save)
-	tab.WaitForText("30 km in 8 min 30 s is faster than anyone")
+	tab.WaitForText("18.64 mi in 8 min 30 s is faster than anyone")
 	tab.Audit("a query in History")
 	tab.Type(".history-set-form [name=distance]", "20 km")
 	if tab.count(yes) != 0 || stored() != 2000 {

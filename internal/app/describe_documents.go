@@ -232,7 +232,7 @@ func (l *changeLines) exerciseSettings(before, after *athlete.ExerciseSettings) 
 		l.say("Changed the usual rest for %s", name)
 	}
 	if !store.SameJSON(before.Rule, after.Rule) {
-		l.say("Changed the progression rule of %s: %s", name, ownRuleLabel(after.Rule))
+		l.say("Changed the progression rule of %s: %s", name, ownRuleLabel(l.Wording(), after.Rule))
 	}
 	l.trainingMaxes(before.TrainingMaxes, after.TrainingMaxes)
 	l.nextWeights(name, before.Overrides, after.Overrides)

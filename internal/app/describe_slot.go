@@ -117,8 +117,8 @@ func (l *changeLines) replacementDetails(old, slot *plan.Slot) string {
 }
 
 // ownRuleLabel is an exercise's own rule, which holds its sets and reps too.
-func ownRuleLabel(rule plan.Rule) string {
-	if sets := (&plan.Slot{Rule: rule}).SetsLabel(); sets != "" && !rule.Chosen().BringsSets() {
+func ownRuleLabel(words workout.Wording, rule plan.Rule) string {
+	if sets := (&plan.Slot{Rule: rule}).SetsLabelFor(words); sets != "" && !rule.Chosen().BringsSets() {
 		return rule.Label() + ", " + sets
 	}
 	return rule.Label()

@@ -17,13 +17,19 @@ func RecordingRules(v *View) recording.Rules {
 	return recording.Rules{Library: v.Library(), Start: zones.Start}
 }
 
-// JoinRecordings keeps one training one workout. A workout that the edit finished, added or moved takes in the
+// JoinRecordings keeps one training one workout. A workout that the edit finished, added, moved or corrected takes in the
 // recordings that are of it, and lets go of those that no longer are. A write ends with this, so no order of arrival matters.
 func JoinRecordings(e *Edit) []recording.Pair {
 	rules, fresh := RecordingRules(e.View), map[string]bool{}
 	for _, change := range slices.Clone(e.workouts) {
 		w := change.After
-		if w == nil || !w.DeletedAt.IsZero() || !moved(change.Before, w) {
+		if w == nil || !w.DeletedAt.IsZero() {
+			continue
+		}
+		if !moved(change.Before, w) {
+			if corrected(change.Before, w) && !wasSetApart(e, change.Before) {
+				fresh[w.ID] = true
+			}
 			continue
 		}
 		fresh[w.ID] = w.Status == workout.Finished
@@ -31,6 +37,7 @@ func JoinRecordings(e *Edit) []recording.Pair {
 		if w.Joined != nil && (w.Status != workout.Finished || len(w.Joined.ByHand) == 0 && slices.ContainsFunc(w.Joined.Recordings, strayed)) {
 			for _, released := range ReleaseRecordings(e, w) {
 				fresh[released.ID] = true
+				countOnce(w, released)
 			}
 		}
 	}
@@ -45,9 +52,39 @@ func JoinRecordings(e *Edit) []recording.Pair {
 	return pairs
 }
 
+// countOnce leaves a plan's day to one of two finished workouts that had it as one: to the recording, unless the other was begun as that day.
+func countOnce(w, released *workout.Workout) {
+	if w.Status != workout.Finished || w.Plan != released.Plan || w.Day != released.Day || w.Week != released.Week {
+		return
+	}
+	if slices.ContainsFunc(w.Rows, func(row workout.Row) bool { return len(row.Targets) > 0 }) {
+		w = released
+	}
+	workout.CountAs(w, workout.PlanDay{})
+}
+
 func moved(before, after *workout.Workout) bool {
 	return before == nil || before.Status != after.Status || before.Type != after.Type || !before.DeletedAt.Equal(after.DeletedAt) ||
 		!before.StartedAt.Equal(after.StartedAt) || !before.EndedAt.Equal(after.EndedAt) || before.Joined != after.Joined
+}
+
+// corrected reports whether a finished workout has another distance or time in its sets.
+func corrected(before, after *workout.Workout) bool {
+	return after.Status == workout.Finished && DistanceAndTime(before) != DistanceAndTime(after)
+}
+
+// DistanceAndTime sums a workout's sets as they were entered, flagged or not.
+func DistanceAndTime(w *workout.Workout) (total workout.Measures) {
+	for _, set := range w.Sets {
+		total.Metres, total.Seconds = total.Metres+set.Metres, total.Seconds+set.Seconds
+	}
+	return total
+}
+
+// wasSetApart tells a stored workout that stands beside one that it would be joined to, which only the person's split leaves.
+func wasSetApart(e *Edit, w *workout.Workout) bool {
+	near := e.before.History.Where(func(o *history.Outline) bool { return o.StartedAt.Sub(w.StartedAt).Abs() < 48*time.Hour })
+	return len(RecordingRules(e.View).Pairs(near, func(id string) bool { return id == w.ID })) > 0
 }
 
 // finishedNear lists the finished workouts, with the edit's changes, that lie within two days of a fresh one.
@@ -90,6 +127,8 @@ func noteJoined(e *Edit, pairs []recording.Pair) {
 	for _, pair := range pairs {
 		if e.before.Workout(pair.Recording.ID) != nil && e.headline == nil {
 			e.Note("Your watch recorded this too, from %s. The two are now one workout.", zones.Start(pair.Recording).Format("15:04"))
+			e.Note("If they were two, %s.", e.Wording("choose Split into separate workouts in its menu",
+				"call edit_logged_workout with workout_id "+pair.Workout.ID+" and the started_at of the one that they told you, with its time. Both are then kept"))
 			if measured, differs := RecordingRules(e.View).Measured(pair.Workout); differs {
 				e.Note("Your watch measured %s. The workout keeps the numbers that you gave.", e.View.Wording().Set(measured))
 			}

@@ -97,6 +97,11 @@ func undoWorkout(e *Edit, before, after *workout.Workout) error {
 	if before == nil {
 		return undoCreation(e, current, after)
 	}
+	// The change joined it to a recording in passing.
+	if before.Status == workout.Finished && before.Joined == nil && after.Joined != nil {
+		after, _ = recording.Apart(after)
+		ReleaseRecordings(e, current)
+	}
 	w, err := change.Revert(before, after, current)
 	if err != nil {
 		return err

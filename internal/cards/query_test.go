@@ -10,7 +10,7 @@ func TestACardAsksBeforeItLogsAnImpossibleSpeed(t *testing.T) {
 	c.fill("[name=time]", "8.30")
 	c.fill("[name=distance]", "30 km")
 	c.press("[data-log-set]")
-	c.shows("#row-r1 .notice", "30 km in 8 min 30 s is faster than anyone")
+	c.shows("#row-r1 .notice", "18.64 mi in 8 min 30 s is faster than anyone")
 	c.inspect("live-queried")
 	c.fill("[name=distance]", "20 km")
 	if c.has("[data-do=yes]") || len(c.stored().Live.Sets) > 0 {

@@ -1,6 +1,8 @@
 package tools
 
 import (
+	"strings"
+
 	"rerack/internal/app"
 	"rerack/internal/app/workouts"
 	"rerack/internal/engine/fault"
@@ -8,6 +10,7 @@ import (
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/records"
+	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
 )
 
@@ -43,6 +46,12 @@ func historyLine(v *app.View, w *workout.Workout) Reply {
 	setIf(line, "type", w.Type)
 	setIf(line, "exercises_guessed_by_watch", len(workouts.Guesses(w)))
 	setIf(line, "duration_s", measure.Round(w.Seconds(), 0))
+	if w.Type != "" && total.Metres > 0 && w.Seconds()-total.MovingSeconds >= 1 {
+		setIf(line, "moving_s", measure.Round(total.MovingSeconds, 0))
+	}
+	if name, pace := summary.PaceOrSpeedOf(w, v.Library(), v.Units()); w.Type != "" && pace != "" {
+		line[strings.ToLower(name)] = pace
+	}
 	setIf(line, "volume", v.Unit().FromKg(total.VolumeKg, 1))
 	setIf(line, "avg_watts", w.AvgWatts)
 	setIf(line, "distance_m", measure.Round(total.Metres, 1))

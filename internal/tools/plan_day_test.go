@@ -41,7 +41,7 @@ func TestSetsThatAReplanCutAreStillPlanned(t *testing.T) {
 		t.Fatalf("%d sets were kept", done)
 	}
 	a.want(a.must(summaryTool, `{"from":"2026-03-16","to":"2026-03-22"}`), "planned_sets.planned", "12", "planned_sets.done", strconv.Itoa(done))
-	a.want(a.must("get_training_plan", `{"id":"W"}`), "weeks.0.sets_planned", "16")
+	a.want(a.must("get_training_plan", `{"id":"W"}`), "weeks.0.sets_planned", "15")
 }
 
 func TestAStaleDraftGivesWayToThePlansDay(t *testing.T) {

@@ -88,9 +88,9 @@ func addPlateau(reply Reply, v *app.View, m *movement.Movement, advice progressi
 	if p == nil {
 		return
 	}
-	facts := Reply{"since": p.Flat.From, "workouts": p.Flat.Workouts, "now": stretchOf(p.Flat, v.Unit()), "findings": p.Findings, "options": p.Options}
+	facts := Reply{"since": p.Flat.From, "workouts": p.Flat.Workouts, "now": stretchOf(p.Flat, v.Units()), "findings": p.Findings, "options": p.Options}
 	if p.Rising != nil {
-		facts["last_rise"] = stretchOf(*p.Rising, v.Unit())
+		facts["last_rise"] = stretchOf(*p.Rising, v.Units())
 	}
 	if p.Stall == nil {
 		facts["text"] = fmt.Sprintf("It is not stuck at one load, but no later workout has beaten that of %s.", p.Flat.From)
@@ -102,8 +102,9 @@ func addPlateau(reply Reply, v *app.View, m *movement.Movement, advice progressi
 	reply["stall"] = facts
 }
 
-func stretchOf(s review.Stretch, unit measure.Unit) Reply {
-	reply := Reply{"from": s.From, "to": s.To, "workouts": s.Workouts, "top_set_at_start": s.First.Label(), "top_set_at_end": s.Last.Label(), "sets_per_workout": s.Sets}
+func stretchOf(s review.Stretch, units measure.Units) Reply {
+	unit := units.WeightUnit()
+	reply := Reply{"from": s.From, "to": s.To, "workouts": s.Workouts, "top_set_at_start": s.First.LabelIn(units), "top_set_at_end": s.Last.LabelIn(units), "sets_per_workout": s.Sets}
 	setIf(reply, "workouts_per_week", s.PerWeek)
 	setIf(reply, "reps", s.Reps())
 	setIf(reply, "rpe", s.RPE)

@@ -34,7 +34,7 @@ func Join(e *app.Edit, id, otherID string) (*workout.Workout, error) {
 	e.Put(pair.Workout)
 	e.Drop(pair.Recording)
 	e.SkipJoining, e.NotUndoable = true, true
-	e.Summarise("Joined %s and %s into one workout", pair.Workout.Name, pair.Recording.Name)
+	e.Summarise("Joined %s and %s into one workout", a.Name, b.Name)
 	return pair.Workout, nil
 }
 

@@ -40,7 +40,7 @@ func LogFinished(e *app.Edit, report Report) (*workout.Workout, error) {
 }
 
 func logFinished(e *app.Edit, w *workout.Workout, report Report) (*workout.Workout, error) {
-	v := e.View
+	v, blank := e.View, len(w.Rows) == 0
 	stampNew(e, w, workout.Finished).EndedAt = v.Now
 	if report.StartedAt == nil && report.Seconds != nil {
 		w.StartedAt = store.Instant(v.Now.Add(-seconds(*report.Seconds)))
@@ -58,6 +58,11 @@ func logFinished(e *app.Edit, w *workout.Workout, report Report) (*workout.Worko
 	} else if w.Name == "" {
 		w.Name = nameOfType(w.Type)
 	}
+	if told := toldWithoutStart(v, w); blank && told != nil {
+		e.Note("%s was already in the log with no start. It now has one, and is not logged twice.", w.Name)
+		report.Sets, report.Metres, report.Seconds = nil, nil, nil
+		return EditLogged(e, told.ID, app.AnyRevision, report)
+	}
 	if report.PlanDay == nil {
 		e.Notes = append(e.Notes, CountPlannedCardio(e, w)...)
 	}
@@ -69,13 +74,21 @@ func logFinished(e *app.Edit, w *workout.Workout, report Report) (*workout.Worko
 // noteDouble warns of a workout in the log that a new one may be another telling of.
 func noteDouble(e *app.Edit, w *workout.Workout) {
 	near := e.View.History.Since(w.StartedAt.Add(-seconds(maxWorkoutSeconds)))
-	if slices.ContainsFunc(near, func(other *workout.Workout) bool { return looksRepeated(other, w) }) {
+	if slices.ContainsFunc(near, func(other *workout.Workout) bool { return !recording.Is(other) && looksRepeated(other, w) }) {
 		e.Note("%s on %s was already in the log with the same numbers. If this was a repeat, undo it.", w.Name, e.View.DateLabel(w.Date))
 		return
 	}
+	rules := app.RecordingRules(e.View)
+	joins := func(other *workout.Workout) bool { return recording.Is(other) && rules.Same(w, other) }
 	for _, other := range near {
-		if recording.Is(other) && app.RecordingRules(e.View).Same(w, other) {
-			continue // The two become one.
+		if joins(other) {
+			continue
+		}
+		if rules.Similar(w, other) {
+			if !slices.ContainsFunc(near, joins) {
+				noteSimilar(e, w, other)
+			}
+			continue
 		}
 		var shared []string
 		for _, id := range w.Exercises() {
@@ -93,8 +106,13 @@ func noteDouble(e *app.Edit, w *workout.Workout) {
 
 // looksRepeated reports whether two workouts are so alike that one report may have been sent twice.
 func looksRepeated(a, b *workout.Workout) bool {
+	twoStarts := a.Type != "" && !a.StartUnknown && !b.StartUnknown && (a.StartedAt.After(b.End()) || b.StartedAt.After(a.End()))
+	return a.Date == b.Date && a.Name == b.Name && !twoStarts && sameNumbers(a, b)
+}
+
+func sameNumbers(a, b *workout.Workout) bool {
 	sameSet := func(x, y workout.Set) bool { return x.Exercise == y.Exercise && x.Measures == y.Measures }
-	return a.Date == b.Date && a.Name == b.Name && a.Seconds() == b.Seconds() && slices.EqualFunc(a.Sets, b.Sets, sameSet)
+	return a.Seconds() == b.Seconds() && slices.EqualFunc(a.Sets, b.Sets, sameSet)
 }
 
 // EditLogged changes a finished workout.
@@ -189,7 +207,9 @@ func amendTimes(e *app.Edit, w *workout.Workout, report Report) error {
 		if err := input.CheckRange("duration_s", "The duration in seconds", *report.Seconds, 1, maxWorkoutSeconds); err != nil {
 			return fault.Invalid("duration_s", "A workout lasts between a second and %d hours. Check its duration.", maxWorkoutSeconds/3600).ForAgent("%s", err)
 		}
+		told := w.EndedAt
 		w.SetSeconds(*report.Seconds)
+		keepToldAt(w, told)
 		w.Flag = ""
 	}
 	length := w.EndedAt.Sub(w.StartedAt)
@@ -206,13 +226,34 @@ func amendTimes(e *app.Edit, w *workout.Workout, report Report) error {
 		if start.After(v.Now.Add(clockSlack)) {
 			return fault.Invalid("started_at", "%s is in the future. Only a workout that has happened can be logged.", *report.StartedAt)
 		}
-		for i := range w.Sets {
-			w.Sets[i].At = w.Sets[i].At.Add(start.Sub(w.StartedAt))
+		if w.Type != "" && !dateOnly && (w.StartUnknown || !start.Equal(w.StartedAt)) {
+			start = offNoon(start, zone)
 		}
-		w.StartedAt, w.Date, w.StartUnknown = start, date, dateOnly
+		moveStart(w, start)
+		w.Date, w.StartUnknown = date, dateOnly
 	}
 	w.EndedAt = store.Instant(w.StartedAt.Add(length))
 	return nil
+}
+
+func moveStart(w *workout.Workout, start time.Time) {
+	from := w.StartedAt
+	// One that shows its recording's start has its sets where it had its own.
+	if w.Joined != nil && from.Equal(w.Joined.Shown.StartedAt) && !from.Equal(start) {
+		from = w.Joined.Own.StartedAt
+	}
+	for i := range w.Sets {
+		w.Sets[i].At = w.Sets[i].At.Add(start.Sub(from))
+	}
+	w.StartedAt, w.EndedAt = start, start.Add(w.EndedAt.Sub(w.StartedAt))
+}
+
+// keepToldAt lets a workout with no start still end when it was told, once its duration is corrected.
+func keepToldAt(w *workout.Workout, told time.Time) {
+	zone, start := zones.Stored(w.Zone), w.StartedAt.Add(told.Sub(w.EndedAt))
+	if w.StartUnknown && w.Origin == workout.Own && !isNoon(w.StartedAt, zone) && start.In(zone).Format(time.DateOnly) == w.Date {
+		moveStart(w, store.Instant(start))
+	}
 }
 
 func seconds(count float64) time.Duration { return time.Duration(count * float64(time.Second)) }

@@ -55,7 +55,8 @@ func CountPlannedCardio(e *app.Edit, fresh ...*workout.Workout) (said []string) 
 		return cmp.Or(cmp.Compare(a.Date, b.Date), cmp.Compare(b.Seconds(), a.Seconds()))
 	})
 	for _, w := range fresh {
-		if w.Type == "" || w.OffPlan || summary.TotalsOf(w, v.Library()).CardioSeconds < leastPlannedSeconds {
+		doubted := IsFlagged(w) && !slices.ContainsFunc(w.Sets, func(set workout.Set) bool { return !set.Flagged })
+		if w.Type == "" || w.OffPlan || doubted || summary.TotalsOf(w, v.Library()).CardioSeconds < leastPlannedSeconds {
 			continue
 		}
 		had := w.Plan

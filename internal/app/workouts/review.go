@@ -38,7 +38,7 @@ func ReviewOf(v *app.View, span summary.Span) (r Review) {
 		r.PlanWeek = review.PlanWeekIn(running, v.Schedule(running), v.History, span, span.Holds(today))
 	}
 	span.To = min(span.To, today)
-	r.PlannedSets = review.PlannedSetsIn(v.History, span)
+	r.PlannedSets = review.PlannedSetsIn(v.History, v.Library(), span)
 	r.Neglected = neglected(v, span)
 	if span.To >= summary.AddDays(today, -daysInWeek) {
 		r.Stalled = append([]StalledLift{}, stalledLifts(v)...)

@@ -115,5 +115,5 @@ func (p *Preferences) Units() measure.Units { return p.Unit.With(p.DistanceUnit)
 
 // Wording labels targets and sets for the person.
 func (p *Preferences) Wording() workout.Wording {
-	return workout.Wording{Distances: p.DistanceUnit, MaxHR: p.MaxHR}
+	return workout.Wording{MaxHR: p.MaxHR}.In(p.Units())
 }

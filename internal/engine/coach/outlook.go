@@ -67,13 +67,8 @@ func (o *outlook) week(number int) PlanWeek {
 			continue
 		}
 		week.Days, planned = append(week.Days, day), append(planned, asked)
-		for _, row := range asked.Rows {
-			week.PlannedSets += plan.WorkingSets(row.Targets)
-		}
+		week.countSets(o.today.lib, asked, day.Done)
 		if day.Done != nil {
-			ofPlan := setsOfThePlan(o.today.lib, asked, day.Done)
-			week.DoneSets += ofPlan
-			week.ExtraSets += max(workout.Count(day.Done.Sets)-ofPlan, 0)
 			done = append(done, asDone(day.Done))
 		}
 	}

@@ -11,6 +11,28 @@ import (
 	"rerack/internal/engine/workout"
 )
 
+// countSets adds a day to its week's counts, and done may be nil. The laps of cardio are not sets: a watch cuts a run up in its own way.
+func (week *PlanWeek) countSets(lib *movement.Library, asked, done *workout.Workout) {
+	asked = withoutCardio(lib, asked)
+	for _, row := range asked.Rows {
+		week.PlannedSets += plan.WorkingSets(row.Targets)
+	}
+	if done != nil {
+		done = withoutCardio(lib, done)
+		ofPlan := setsOfThePlan(lib, asked, done)
+		week.DoneSets += ofPlan
+		week.ExtraSets += max(workout.Count(done.Sets)-ofPlan, 0)
+	}
+}
+
+func withoutCardio(lib *movement.Library, w *workout.Workout) *workout.Workout {
+	isCardio := func(exercise string) bool { return lib.Get(exercise).Category == movement.Cardio }
+	return &workout.Workout{
+		Rows: slices.DeleteFunc(slices.Clone(w.Rows), func(row workout.Row) bool { return isCardio(row.Exercise) }),
+		Sets: slices.DeleteFunc(slices.Clone(w.Sets), func(set workout.Set) bool { return isCardio(set.Exercise) }),
+	}
+}
+
 // setsOfThePlan counts the planned sets that were done: as their own lift, or else as one that does its job.
 func setsOfThePlan(lib *movement.Library, asked, done *workout.Workout) (count int) {
 	open, spare := make([]int, len(asked.Rows)), make([]int, len(done.Rows))

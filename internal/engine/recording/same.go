@@ -53,7 +53,7 @@ func (r Rules) likeness(w, recording *workout.Workout) float64 {
 	switch {
 	case same:
 		return 1 + shared.Seconds()/longer.Seconds()
-	case alike && r.sameDay(w, recording) && (lifting || r.holds(w, recording, 0.1)):
+	case alike && r.sameDay(w, recording) && (lifting || r.mayBeTelling(w, recording)):
 		return 0.5
 	case alike && !Is(w) && !slices.Contains(ours, summary.Lifting) && r.liesInside(w, recording):
 		return 0.6
@@ -123,9 +123,8 @@ func (r Rules) toldNextMorning(w, recording *workout.Workout) bool {
 
 // hasOnlyDate also goes by noon, which a date with no time becomes. A file that gives an end for lifting knows its start too.
 func (r Rules) hasOnlyDate(w *workout.Workout) bool {
-	hour, minute, second := r.Start(w).Clock()
 	unclocked := length(w) == 0 || w.Origin == workout.Own || !slices.Contains(r.sportsOf(w), summary.Lifting)
-	return w.StartUnknown || workout.ToldAfterwards(w) || hour == 12 && minute+second == 0 && onQuarterHour(w) && w.RecordedAs == "" && unclocked
+	return w.StartUnknown || workout.ToldAfterwards(w) || r.atNoon(w) && w.RecordedAs == "" && unclocked
 }
 
 // onQuarterHour reports whether a start looks typed, as a watch's hardly ever does.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rerack/internal/engine/history"
+	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
@@ -13,14 +14,18 @@ import (
 type PlannedSets struct{ Workouts, Planned, Done int }
 
 // PlannedSetsIn counts over a span. Sets that were cut are still planned, and extra sets make up for none that were left.
-func PlannedSetsIn(hist *history.Index, span summary.Span) (sets PlannedSets) {
+// The laps of cardio are not sets.
+func PlannedSetsIn(hist *history.Index, lib *movement.Library, span summary.Span) (sets PlannedSets) {
 	for _, w := range span.Workouts(hist) {
 		if w.Plan == "" {
 			continue
 		}
 		sets.Workouts++
-		sets.Planned += max(w.SetsCut, 0)
-		for _, row := range w.Rows {
+		rows := slices.DeleteFunc(slices.Clone(w.Rows), func(row workout.Row) bool { return lib.Get(row.Exercise).Category == movement.Cardio })
+		if len(rows) > 0 {
+			sets.Planned += max(w.SetsCut, 0)
+		}
+		for _, row := range rows {
 			planned := workout.Prescribed(row)
 			sets.Planned += planned
 			sets.Done += max(planned-workout.CountTargets(w.Todo(row.ID)), 0)

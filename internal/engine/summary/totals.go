@@ -25,9 +25,11 @@ type Totals struct {
 // TotalsOf sums one workout.
 func TotalsOf(w *workout.Workout, lib *movement.Library) Totals {
 	sums := records.Totals(w, lib)
+	doubted, sound := flaggedSeconds(w, lib)
+	sums.MovingSeconds += sound
 	totals := Totals{
 		Workouts: 1, Sets: float64(sums.Sets), Reps: float64(sums.Reps), VolumeKg: sums.VolumeKg,
-		Seconds: max(w.Seconds()-flaggedSeconds(w, lib), sums.MovingSeconds), CardioSeconds: sums.MovingSeconds, Metres: sums.Metres,
+		Seconds: max(w.Seconds()-doubted, sums.MovingSeconds), CardioSeconds: sums.MovingSeconds, Metres: sums.Metres,
 	}
 	// A ride logged with no sets, or with a distance alone, lasted as long as its workout.
 	untimed := len(w.Sets) == 0 && w.Type != "" || len(w.Sets) == 1 && lib.Get(w.Sets[0].Exercise).Category == movement.Cardio
@@ -43,13 +45,18 @@ func TotalsOf(w *workout.Workout, lib *movement.Library) Totals {
 }
 
 // flaggedSeconds is the time of cardio that waits to be checked, which a workout's own duration repeats.
-func flaggedSeconds(w *workout.Workout, lib *movement.Library) (seconds float64) {
+// That of a set that is too fast is sound: whichever number slipped, it took at least so long.
+func flaggedSeconds(w *workout.Workout, lib *movement.Library) (doubted, sound float64) {
 	for i := range w.Sets {
-		if set := &w.Sets[i]; set.Flagged && lib.Get(set.Exercise).Category == movement.Cardio {
-			seconds += set.Seconds
+		switch set := &w.Sets[i]; {
+		case !set.Flagged || lib.Get(set.Exercise).Category != movement.Cardio:
+		case records.TooFast(lib.Get(set.Exercise), set.Measures, "") != "":
+			sound += set.Seconds
+		default:
+			doubted += set.Seconds
 		}
 	}
-	return seconds
+	return doubted, sound
 }
 
 func (t *Totals) add(other Totals, share float64) {

@@ -11,8 +11,10 @@ const NOUNS = { start: "workout", log: "set", rest: "" };
 
 /** Counts what waits as a person would, such as "2 sets and 1 change". It is "" when nothing does. */
 export function unsaved() {
-  const open = waiting();
-  const started = open.filter(({ action }) => action === "start").map(({ workout }) => workout);
+  const started = waiting().filter(({ action }) => action === "start").map(({ workout }) => workout);
+  // One that was finished with nothing logged leaves nothing to save.
+  const empty = waiting().filter(({ action, shown }) => action === "finish" && shown?.lifts.length === 0).map(({ workout }) => workout);
+  const open = waiting().filter(({ workout }) => !(started.includes(workout) && empty.includes(workout)));
   // The changes to a workout that is itself unsaved go without saying.
   const kinds = open.map(({ action, workout }) => NOUNS[action] ?? (started.includes(workout) ? "" : "change"));
   const counts = ["workout", "set", "change"].map((noun) => ({ noun, count: kinds.filter((kind) => kind === noun).length }));

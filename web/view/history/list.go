@@ -61,6 +61,10 @@ func typeName(kind string) string {
 func inBrief(v *app.View, w *workout.Workout) []string {
 	totals := summary.TotalsOf(w, v.Library())
 	var parts []string
+	// Beside a distance, a time with the pauses in it would give a false pace.
+	if w.Type != "" && totals.Metres > 0 && totals.Reps == 0 && totals.CardioSeconds > 0 {
+		totals.Seconds = totals.CardioSeconds
+	}
 	if totals.Seconds > 0 {
 		parts = append(parts, measure.Span(totals.Seconds))
 	}

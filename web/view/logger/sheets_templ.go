@@ -340,7 +340,7 @@ func finishSheet(b *Board) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if len(b.Live.Sets) == 0 {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<p class=\"muted once-saved\">No set is saved yet. A workout without sets leaves nothing in your history.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<p class=\"muted until-logged\">No set is saved yet. A workout without sets leaves nothing in your history.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

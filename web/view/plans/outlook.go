@@ -62,7 +62,9 @@ func (o outlook) size(week coach.PlanWeek) string {
 	if week.Begun() {
 		sets = fmt.Sprint(week.DoneSets, " of ", sets, " done")
 	}
-	if week.ExtraSets > 0 {
+	if week.PlannedSets == 0 { // It is all cardio.
+		sets = prose.Count(len(week.Days), "workout")
+	} else if week.ExtraSets > 0 {
 		sets += fmt.Sprint(", and ", week.ExtraSets, " extra")
 	}
 	return prose.Facts(from, sets, fmt.Sprintf("%d min a day", week.MinutesADay()))

@@ -1,0 +1,54 @@
+package workouts
+
+import (
+	"slices"
+	"time"
+
+	"rerack/internal/app"
+	"rerack/internal/engine/recording"
+	"rerack/internal/engine/workout"
+	"rerack/internal/zones"
+)
+
+// toldWithoutStart finds the run or ride that a new one only gives a start to, or returns nil. That is one with its numbers and no start,
+// which was taken for a recording, or which the start shows to be one. Storing both would count it twice.
+func toldWithoutStart(v *app.View, w *workout.Workout) *workout.Workout {
+	if w.Type == "" || w.StartUnknown {
+		return nil
+	}
+	near := v.History.Since(w.StartedAt.Add(-seconds(maxWorkoutSeconds)))
+	recorded := slices.ContainsFunc(near, func(other *workout.Workout) bool {
+		return recording.Is(other) && app.RecordingRules(v).Same(w, other)
+	})
+	for _, other := range near {
+		if other.Origin != workout.Own || other.Type != w.Type || len(workout.JoinedByHand(other)) > 0 {
+			continue
+		}
+		told, recordings := recording.Apart(other)
+		if told.StartUnknown && told.Date == w.Date && sameNumbers(told, w) && (len(recordings) > 0 || recorded && told.Name == w.Name) {
+			return other
+		}
+	}
+	return nil
+}
+
+// noteSimilar says that a workout was not taken for a recording of its day, and how to make them one.
+func noteSimilar(e *app.Edit, w, recorded *workout.Workout) {
+	start := zones.Start(recorded)
+	e.Note("Your watch recorded %s that day, from %s: %s. Both are kept. If they are one workout, %s.",
+		recorded.Name, start.Format("15:04"), e.View.Wording().Set(app.DistanceAndTime(recorded)),
+		e.Wording("choose Join with another workout in its menu",
+			"call edit_logged_workout with workout_id "+w.ID+" and started_at "+start.In(zones.Stored(w.Zone)).Format("2006-01-02T15:04")))
+}
+
+// offNoon keeps a stated start of 12:00 from being read as a date alone, which older logs stored as noon.
+func offNoon(start time.Time, zone *time.Location) time.Time {
+	if isNoon(start, zone) {
+		return start.Add(time.Second)
+	}
+	return start
+}
+
+func isNoon(t time.Time, zone *time.Location) bool {
+	return t.In(zone).Format(time.TimeOnly) == "12:00:00"
+}
