@@ -171,14 +171,20 @@ func (tab *Tab) Do(actions ...chromedp.Action[chromedp.Void]) {
 // Open goes to the URL and waits for the page to load.
 func (tab *Tab) Open(url string) {
 	tab.t.Helper()
-	tab.Do(chromedp.Navigate(url))
-	tab.WaitFor(pageShows)
+	tab.leave(chromedp.Navigate(url))
 }
 
 // Reload loads the page again.
 func (tab *Tab) Reload() {
 	tab.t.Helper()
-	tab.Do(chromedp.Reload())
+	tab.leave(chromedp.Reload())
+}
+
+func (tab *Tab) leave(navigation chromedp.Action[chromedp.Void]) {
+	tab.t.Helper()
+	// The headless shell can crash if a page is left while it loads.
+	tab.WaitFor(`document.readyState === "complete"`)
+	tab.Do(navigation)
 	tab.WaitFor(pageShows)
 }
 
