@@ -97,6 +97,9 @@ func (d double) judge(l *lift) step {
 			verb = "Use"
 		}
 		next = l.stepTo(aim{load: s.load, reps: reps}, last, fmt.Sprintf("%s. %s %s and aim for %d on every set.", did, verb, k.label(near), reps))
+		if asked := askedReps(l, s); s.own && s.weakest() < asked && gainedReps(l.past, len(l.past)-1) {
+			next.because += fmt.Sprintf(" You were under %d, but did more than the time before.", asked)
+		}
 		if top > r.RepsMax {
 			next.because += " " + whyMoreReps(k, s.load, raised, top)
 		}

@@ -48,7 +48,11 @@ func gainedReps(past []*session, i int) bool {
 	s := past[i]
 	for _, before := range slices.Backward(past[:i]) {
 		if same(before.load, s.load) {
-			return repGain(s.reps(), before.reps()) > 0 && len(s.top) >= min(len(before.top), len(s.tried))
+			reps := slices.Sorted(slices.Values(s.reps()))
+			if len(before.top) >= len(before.asked) {
+				reps = tail(reps, len(before.top)) // A set more, because this day asks for one more, is no gain.
+			}
+			return repGain(reps, before.reps()) > 0 && len(s.top) >= min(len(before.top), len(s.tried))
 		}
 	}
 	return false
