@@ -37,7 +37,7 @@ func OfferOf(v *app.View, block generator.Block) Offer {
 func Answers(v *app.View, given url.Values) url.Values {
 	a := v.Athlete
 	answers := url.Values{
-		"days": {strconv.Itoa(generator.DefaultDays)}, "minutes": {strconv.Itoa(generator.DefaultMinutes)}, "unit": {string(v.Unit())},
+		"days": {strconv.Itoa(generator.DefaultDays)}, "minutes": {strconv.Itoa(generator.DefaultMinutes)}, "unit": {string(shared.StartingUnit(&v.Current))},
 		"goal": {string(cmp.Or(a.Preferences.Goal, athlete.General))}, "experience": {string(a.Experience(v.History))}, "gym": {a.Preferences.Gym},
 	}
 	if v.Documents.Contents.Demo {
