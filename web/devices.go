@@ -68,13 +68,19 @@ func (s *Server) waysIn(c echo.Context) (keys settings.Keyring, err error) {
 	return keys, err
 }
 
-// remindOfKey offers a passkey or a recovery key on a page that marks work worth keeping, if only this browser can open it.
-func (s *Server) remindOfKey(c echo.Context, v *app.View, page *ui.Page) error {
+// atRisk reports whether a log holds the person's own workouts, and only this browser can open it.
+func (s *Server) atRisk(c echo.Context, v *app.View) (keys settings.Keyring, risk bool, err error) {
 	if !v.History.HasOwn() {
-		return nil
+		return keys, false, nil
 	}
-	keys, err := s.waysIn(c)
-	if err != nil || keys.HasAnotherWayIn() {
+	keys, err = s.waysIn(c)
+	return keys, err == nil && !keys.HasAnotherWayIn(), err
+}
+
+// remindOfKey offers a passkey or a recovery key on a page that marks work worth keeping, if the log is at risk.
+func (s *Server) remindOfKey(c echo.Context, v *app.View, page *ui.Page) error {
+	keys, risk, err := s.atRisk(c, v)
+	if !risk {
 		return err
 	}
 	page.Notices = templ.Join(shared.KeyReminder(keys.OffersPasskeys), page.Notices)

@@ -79,13 +79,13 @@ func TestAFreshLogTakesAUnitAndAsksForAKeyOnceItHoldsAWorkout(t *testing.T) {
 		t.Errorf("weights are in %s, and the gym's in %s", v.Unit(), v.Athlete.Gym().Loads.Unit)
 	}
 
-	reminded := func() bool { return strings.Contains(tab.other.Get("/settings/import").Body, "key-reminder") }
-	whileEmpty := reminded()
+	reminded := func(path string) bool { return strings.Contains(tab.other.Get(path).Body, "key-reminder") }
+	whileEmpty := reminded("/settings/import") || reminded("/")
 	tab.other.Must("start_workout", `{"from":"empty"}`)
 	tab.tap("first", press)
-	onFinishing := strings.Contains(tab.finish(), "key-reminder")
+	onFinishing := strings.Contains(tab.finish(), "key-reminder") && reminded("/")
 	makeSecret(t, tab.other, credentials.Recovery)
-	if withAKey := reminded(); whileEmpty || !onFinishing || withAKey {
+	if withAKey := reminded("/settings/import") || reminded("/"); whileEmpty || !onFinishing || withAKey {
 		t.Errorf("reminded while empty: %v, on finishing: %v, with a key: %v", whileEmpty, onFinishing, withAKey)
 	}
 }

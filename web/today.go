@@ -36,5 +36,9 @@ func (s *Server) todayRoutes() {
 func (s *Server) showToday(c echo.Context, v *app.View) error {
 	page := s.shell(c, v, tools.Today, "Today")
 	page.Styles, page.Scripts = append(page.Styles, "today"), append(page.Scripts, "agent/panel")
-	return render(c, http.StatusOK, today.Page(page, v))
+	_, atRisk, err := s.atRisk(c, v)
+	if err != nil {
+		return err
+	}
+	return render(c, http.StatusOK, today.Page(page, v, atRisk))
 }
