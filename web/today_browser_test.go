@@ -49,7 +49,7 @@ func TestThePersonAnswersAndUndoesTheAgent(t *testing.T) {
 	tab := openToday(t, nil)
 	tab.other.Post("/constraints", "region", "knee", "severity", "limiting")
 	tab.Call("set_training_constraint", map[string]any{"action": "resolve", "id": tab.stored().ActiveConstraints()[0].ID})
-	if !strings.Contains(tab.Text(), "Lift your constraint") || len(tab.stored().ActiveConstraints()) != 1 {
+	if !strings.Contains(tab.Text(), "Clear your sore spot") || len(tab.stored().ActiveConstraints()) != 1 {
 		t.Fatal("by the reply, the question should be on the page and the constraint still stored")
 	}
 	tab.Press(".question .primary")

@@ -140,23 +140,23 @@ func equipmentList(items []movement.Equipment) string {
 func (l *changeLines) constraint(before, after *eligibility.Constraint) {
 	switch {
 	case after == nil:
-		l.say("Removed a constraint: %s", before.Title())
+		l.say("Removed a sore spot: %s", before.Title())
 	case !after.ResolvedAt.IsZero():
-		l.say("Resolved a constraint: %s", after.Title())
+		l.say("No longer hurts: %s", after.Title())
 	case before == nil && after.Confirmed:
-		l.say("Added a constraint: %s", after.Title())
+		l.say("Added a sore spot: %s", after.Title())
 	case after.ExpiresAt.Sub(after.CreatedAt) > PrecautionHours*time.Hour && (before == nil || !before.ExpiresAt.Equal(after.ExpiresAt)):
 		l.say("Keeping a precaution until %s: %s", l.DateLabel(after.ExpiresAt.In(l.Zone).Format(time.DateOnly)), after.Title())
 	case before == nil:
 		l.say("Added a precaution for %d hours: %s", PrecautionHours, after.Title())
 	case !before.ResolvedAt.IsZero():
-		l.say("Brought back a constraint: %s", after.Title())
+		l.say("Brought back a sore spot: %s", after.Title())
 	case after.Confirmed && !before.Confirmed:
-		l.say("Kept a constraint: %s", after.Title())
+		l.say("Kept a sore spot: %s", after.Title())
 	case before.Severity != after.Severity:
-		l.say("Changed a constraint from %s: %s", before.Severity, after.Title())
+		l.say("Changed a sore spot from %s: %s", before.Severity, after.Title())
 	default:
-		l.say("Changed the wording of a constraint: %s", after.Title())
+		l.say("Changed the wording of a sore spot: %s", after.Title())
 	}
 }
 
@@ -167,7 +167,7 @@ func (l *changeLines) exception(before, after *eligibility.Exception) {
 	case after.Cap.Value > 0:
 		l.say("Allowed %s up to %s", l.Movement(after.Exercise).Name, after.Cap.Label())
 	default:
-		l.say("Allowed %s despite the constraint", l.Movement(after.Exercise).Name)
+		l.say("Allowed %s despite the sore spot", l.Movement(after.Exercise).Name)
 	}
 }
 

@@ -164,7 +164,7 @@ func checkUndone(e *Edit) error {
 			return c.ID == had.ID && c.Confirmed && c.Active(v.Now) && c.Severity.Rank() >= had.Severity.Rank()
 		}
 		if e.Caller.Actor == store.Agent && had.Confirmed && had.Active(v.Now) && !slices.ContainsFunc(v.Athlete.Constraints, asStrict) {
-			return fault.New(fault.Conflict, "That would lift your constraint (%s).", had.Title()).
+			return fault.New(fault.Conflict, "That would clear your sore spot (%s).", had.Title()).
 				ForAgent("That would lift a constraint the person confirmed (%s). Ask to resolve it instead.", had.Title())
 		}
 	}

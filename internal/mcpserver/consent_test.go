@@ -42,7 +42,7 @@ func (p *person) presses() []pressed {
 		{"finish_workout", fmt.Sprintf(`{"expected_revision":%d,"discard":true}`, p.stored().Live.Revision), "Evening", func() bool { return p.stored().Live == nil }},
 		{"report_training_constraint", `{"region":"wrist","severity":"limiting"}`, "Add a lasting", func() bool { return lasting("wrist", "limiting") }},
 		{"set_training_constraint", `{"action":"add","region":"knee","severity":"nagging"}`, "Ease", func() bool { return lasting("knee", "nagging") }},
-		{"set_training_constraint", fmt.Sprintf(`{"action":"resolve","id":%q}`, knee), "Lift", func() bool { return !lasting("knee", "") }},
+		{"set_training_constraint", fmt.Sprintf(`{"action":"resolve","id":%q}`, knee), "Clear", func() bool { return !lasting("knee", "") }},
 	}
 }
 
@@ -116,7 +116,7 @@ func TestAClientThatCannotBeAskedIsAnsweredAtOnce(t *testing.T) {
 					r := c.call(loosening.tool, "%s", loosening.arguments)
 					want(t, loosening.about, r.at("error", "code")+" "+r.at("where"), "needs_confirmation "+p.site.URL+"/")
 					want(t, loosening.about+": done", loosening.done(), false)
-					wantIn(t, p.Get("/").Body, loosening.about+" your constraint")
+					wantIn(t, p.Get("/").Body, loosening.about+" your sore spot")
 				}
 			})
 		})

@@ -34,9 +34,9 @@ func ReportConstraint(e *app.Edit, complaint Complaint) (eligibility.Constraint,
 		e.Note("This is enforced now as a precaution. It lapses in %d hours unless %s Keep in Rerack.", app.PrecautionHours, e.Wording("you press", "the person presses"))
 		return AddPrecaution(e, complaint)
 	case e.Caller.Consent != app.Given:
-		return reported, fault.New(fault.NeedsConfirmation, "Only you can add a lasting constraint.").
+		return reported, fault.New(fault.NeedsConfirmation, "Only you can add a lasting sore spot.").
 			ForAgent("A lasting constraint comes only from the form on the Today or Workout page, when the person presses Add. To protect them now, use set_training_constraint.").
-			With("question", fmt.Sprintf("Add a lasting constraint: %s?", reported.Title())).With("press", "Add").With("where", "/")
+			With("question", fmt.Sprintf("Add a lasting sore spot: %s?", reported.Title())).With("press", "Add").With("where", "/")
 	}
 	reported.Confirmed = true
 	if same := sameSpot(e, reported, true); same != nil {
@@ -79,7 +79,7 @@ func SetSeverity(e *app.Edit, id string, severity eligibility.Severity) error {
 		return err
 	}
 	if c.Confirmed && severity.Rank() < c.Severity.Rank() {
-		question := fmt.Sprintf("Ease your constraint (%s) to %s?", c.Title(), severity)
+		question := fmt.Sprintf("Ease your sore spot (%s) to %s?", c.Title(), severity)
 		ask := store.Confirmation{Action: store.EaseConstraint, Target: id, Severity: severity, Question: question, Button: "Ease it"}
 		if err := e.AskConsent(ask); err != nil {
 			return err
@@ -114,7 +114,7 @@ func ResolveConstraint(e *app.Edit, id string) (eligibility.Constraint, error) {
 	case !c.ResolvedAt.IsZero():
 		return *c, nil
 	case c.Confirmed:
-		ask := store.Confirmation{Action: store.LiftConstraint, Target: id, Question: fmt.Sprintf("Lift your constraint (%s)?", c.Title()), Button: "Lift it"}
+		ask := store.Confirmation{Action: store.LiftConstraint, Target: id, Question: fmt.Sprintf("Clear your sore spot (%s)?", c.Title()), Button: "Clear it"}
 		if err := e.AskConsent(ask); err != nil {
 			return *c, err
 		}
@@ -228,6 +228,6 @@ func retire(e *app.Edit, c *eligibility.Constraint) {
 }
 
 func noSuchConstraint(id string) error {
-	return fault.New(fault.NotFound, "That constraint has been lifted already.").
+	return fault.New(fault.NotFound, "That sore spot has been cleared already.").
 		ForAgent("There is no active constraint %q. Read the constraints again for their ids.", id)
 }

@@ -155,7 +155,7 @@ func (m *Merge) joinExceptions(v *app.View) {
 		same := func(other eligibility.Exception) bool {
 			return other.Constraint == x.Constraint && other.Exercise == x.Exercise
 		}
-		switch what := "Its exception to your constraint (" + c.Title() + ")"; {
+		switch what := "Its exception for your sore spot (" + c.Title() + ")"; {
 		case m.Mismatch != "":
 			m.Dropped = append(m.Dropped, what+", because the movement differs")
 		case slices.ContainsFunc(v.Athlete.Exceptions, same):

@@ -20,7 +20,7 @@ func CreateExercise(e *app.Edit, name, like string) (*movement.Movement, error) 
 		return nil, err
 	}
 	if like == "" {
-		e.Note("It is like no other movement, so it counts towards no muscle and is excluded under any limiting constraint.")
+		e.Note("It is like no other movement, so it counts towards no muscle and is excluded while any sore spot is limiting.")
 	}
 	return e.View.Movement(custom.ID), nil
 }

@@ -37,7 +37,7 @@ func (c *Coach) Draft(req Request) (*workout.Workout, error) {
 		return nil, err
 	}
 	if len(w.Rows) == 0 {
-		return nil, notEligible("No workout can be drafted.", []string{"Every movement is ruled out by a constraint, the gym or a dislike."}, nil)
+		return nil, notEligible("No workout can be drafted.", []string{"Every movement is ruled out by a sore spot, the gym or a dislike."}, nil)
 	}
 	w.Name = planner.Name(c.movements(w))
 	return w, nil
@@ -70,7 +70,7 @@ func (c *Coach) unreachable(w *workout.Workout, focus []movement.Muscle) error {
 	for i, muscle := range focus {
 		names[i] = strings.ToLower(muscle.Label())
 	}
-	reasons := []string{"Every common movement for it is ruled out by a constraint, the gym or a dislike."}
+	reasons := []string{"Every common movement for it is ruled out by a sore spot, the gym or a dislike."}
 	for _, m := range c.lib.All() {
 		if verdict := c.Judge.Verdict(m); planner.Works(m, focus) && !verdict.Eligible {
 			reasons = append(reasons, m.Name+": "+prose.Sentences(verdict.Reasons...))

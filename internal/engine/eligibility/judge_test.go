@@ -33,35 +33,35 @@ func TestVerdicts(t *testing.T) {
 		return []eligibility.Exception{{Constraint: left.ID, Exercise: "press", Cap: measure.Of(kg, measure.Kg)}}
 	}
 	excluded := func(reasons ...string) eligibility.Verdict { return eligibility.Verdict{Reasons: reasons} }
-	const rulesOutLeft = "Your left shoulder constraint (limiting) rules out heavy shoulder work"
-	const rulesOutRight = "Your right shoulder constraint (out) rules out heavy shoulder work"
+	const rulesOutLeft = "Your sore left shoulder (limiting) rules out heavy shoulder work"
+	const rulesOutRight = "Your sore right shoulder (out) rules out heavy shoulder work"
 
 	for name, c := range map[string][2]eligibility.Verdict{
 		"both arms work": {judge(nil, left).Verdict(press), excluded(rulesOutLeft)},
 		"the other arm": {judge(nil, left).Verdict(oneArm), {
-			Eligible: true, OnlySide: movement.Right, Cautions: []string{"Right side only, because of your left shoulder constraint (limiting)"},
+			Eligible: true, OnlySide: movement.Right, Cautions: []string{"Right side only, because of your sore left shoulder (limiting)"},
 		}},
 		"no side left": {judge(nil, left, right).Verdict(oneArm), excluded(rulesOutLeft, rulesOutRight)},
 		"the trunk has no sides": {
 			judge(nil, hurt(movement.Left, movement.LowerBack, eligibility.Out)).Verdict(oneArm),
-			excluded("Your lower back constraint (out) rules out even light lower back work, such as holding or steadying"),
+			excluded("Your sore lower back (out) rules out even light lower back work, such as holding or steadying"),
 		},
 		"nagging": {judge(nil, hurt("", movement.Shoulder, eligibility.Nagging)).Verdict(press), {
-			Eligible: true, Nagging: true, Cautions: []string{"Heavy shoulder work: go carefully with your shoulder constraint (nagging)"},
+			Eligible: true, Nagging: true, Cautions: []string{"Heavy shoulder work: go carefully with your sore shoulder (nagging)"},
 		}},
 		"over": {judge(nil, lapsed, resolved).Verdict(press), {Eligible: true}},
 		"an exception": {judge(upTo(30), left).Verdict(press), {
 			Eligible: true, Cap: measure.Of(30, measure.Kg),
-			Cautions: []string{"You allowed this despite your left shoulder constraint (limiting), up to 30 kg"},
+			Cautions: []string{"You allowed this despite your sore left shoulder (limiting), up to 30 kg"},
 		}},
 		"an exception is for one constraint": {judge(upTo(30), left, right).Verdict(press), excluded(rulesOutRight)},
 		"a cap under the bar": {
 			judge(upTo(10), left).Verdict(press),
-			excluded("Your left shoulder constraint (limiting) allows this up to 10 kg, but the lightest it can be here is 20 kg"),
+			excluded("Your sore left shoulder (limiting) allows this up to 10 kg, but the lightest it can be here is 20 kg"),
 		},
 		"unprofiled": {
 			judge(nil, hurt("", movement.Knee, eligibility.Limiting)).Verdict(custom),
-			excluded("Your knee constraint (limiting) rules out a custom exercise whose demands are unknown. Say which movement it is like"),
+			excluded("Your sore knee (limiting) rules out a custom exercise whose demands are unknown. Say which movement it is like"),
 		},
 		"unprofiled and only nagging": {judge(nil, hurt("", movement.Knee, eligibility.Nagging)).Verdict(custom), {Eligible: true}},
 		"equipment": {

@@ -77,10 +77,10 @@ func naggingCaution(c Constraint) string {
 	return "Heavy " + strings.ToLower(c.Region.Label()) + " work: go carefully with your " + c.phrase()
 }
 
-// phrase names the constraint inside a sentence: "left shoulder constraint (limiting)".
+// phrase names the constraint inside a sentence: "sore left shoulder (limiting)".
 func (c Constraint) phrase() string {
 	place, severity, _ := strings.Cut(strings.ToLower(c.Title()), ", ")
-	return place + " constraint (" + severity + ")"
+	return "sore " + place + " (" + severity + ")"
 }
 
 // inSentence lower-cases equipment, except where it starts with a name or with letters.

@@ -190,7 +190,7 @@ func (b *builder) notes(minutes []int) (notes []string) {
 		}
 	}
 	if len(ruledOut) > 0 {
-		notes = append(notes, "Your constraints and equipment leave little or nothing for "+lowerLabels(ruledOut)+".")
+		notes = append(notes, "Your sore spots and equipment leave little or nothing for "+lowerLabels(ruledOut)+".")
 	}
 	if len(rushed) > 0 {
 		notes = append(notes, fmt.Sprintf("There is room for under %d sets a week for %s.", enough, lowerLabels(rushed)))

@@ -102,5 +102,5 @@ func Generate(a *athlete.Athlete, lib *movement.Library, hist *history.Index, no
 			return block, nil
 		}
 	}
-	return Block{}, fault.New(fault.NotEligible, "No plan can be built: your constraints, gym and dislikes leave no exercise that is fit for one.")
+	return Block{}, fault.New(fault.NotEligible, "No plan can be built: your sore spots, gym and dislikes leave no exercise that is fit for one.")
 }

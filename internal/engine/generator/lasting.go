@@ -23,7 +23,7 @@ func lasting(a *athlete.Athlete, now time.Time) (person *athlete.Athlete, notes 
 		switch title := strings.ToLower(c.Title()); {
 		case c.Active(then):
 			if later.Constraints = append(later.Constraints, c); c.Severity == eligibility.Limiting || c.Severity == eligibility.Out {
-				notes = append(notes, "It leaves out the lifts that your constraint ("+title+") rules out. Build it again when that is over.")
+				notes = append(notes, "It leaves out the lifts that your sore spot ("+title+") rules out. Build it again when that is over.")
 			}
 		case c.Active(now):
 			notes = append(notes, "Your precaution ("+title+") lapses soon, so the plan is not built around it. While it holds, lifts are swapped or left out on the day.")
