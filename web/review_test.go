@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -72,5 +73,31 @@ func TestTheWeekStartsOnTheChosenDay(t *testing.T) {
 	b.Must("undo_last_change", fmt.Sprintf(`{"change_id":%q}`, changed.At("change_id")))
 	if got := b.stored().Athlete.Preferences.WeekStarts; got != "sunday" {
 		t.Errorf("after undo weeks start on %q", got)
+	}
+}
+
+func TestAWeekOfTheSecondRoundHasOneName(t *testing.T) {
+	t.Parallel()
+	b := newLogbook(t)
+	slots := `"slots":[{"exercise":"barbell-bench-press","sets":3,"reps":5}]`
+	b.Must("save_training_plan", `{"plan":{"name":"Push","blocks":[{"weeks":5}],"days":[{"name":"A",`+slots+`},{"name":"B",`+slots+`}]}}`)
+	id := b.stored().Athlete.Plans[0].ID
+	b.Must("set_plan_status", fmt.Sprintf(`{"id":%q,"action":"start"}`, id))
+	b.Must("set_plan_status", fmt.Sprintf(`{"id":%q,"action":"go_to","week":7,"day":"B"}`, id))
+	var moved string
+	for range 2 {
+		b.Must("start_workout", `{"from":"plan"}`)
+		b.Must("log_active_sets", fmt.Sprintf(`{"expected_revision":%d,"sets":[{"exercise":"r1","weight":60,"reps":5}]}`, b.stored().Live.Revision))
+		b.Must("finish_workout", fmt.Sprintf(`{"expected_revision":%d}`, b.stored().Live.Revision))
+		moved = "/history/" + b.stored().History.Latest(1)[0].ID
+	}
+	for _, path := range []string{"/", "/plans", "/plans/" + id, moved} {
+		if page := strings.ToLower(b.Get(path).Body); !strings.Contains(page, "round 2, week 3") || strings.Contains(page, "week 8") {
+			t.Errorf("%s does not call it round 2, week 3 alone", path)
+		}
+	}
+	b.shows(b.Get("/"), "week", "Round 2, week 3: 1 of 2 planned workouts done", "not the calendar’s")
+	if reply := b.Must("get_training_plan", fmt.Sprintf(`{"id":%q}`, id)); reply.At("next_day", "week_name") != "Round 2, week 3" {
+		t.Errorf("the tool calls it %v", reply.At("next_day"))
 	}
 }

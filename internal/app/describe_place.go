@@ -1,7 +1,6 @@
 package app
 
 import (
-	"fmt"
 	"maps"
 
 	"rerack/internal/engine/plan"
@@ -9,7 +8,7 @@ import (
 
 // TurnLabel names a turn: "Deadlift of week 2".
 func TurnLabel(p *plan.Plan, turn plan.Turn) string {
-	return fmt.Sprintf("%s of %s %d", turn.Day.Name, plan.WeekWord(p), turn.Week)
+	return turn.Day.Name + " of " + plan.WeekPhrase(p, turn.Week)
 }
 
 // describePlaces says where each plan now stands, if a skip, a move or a workout changed that.

@@ -30,6 +30,14 @@ func withPlace(reply Reply, p *plan.Plan, s *plan.Schedule) Reply {
 	return withMakeUps(reply, s)
 }
 
+// nameWeek adds what the pages call a week, where that is not its number.
+func nameWeek(reply Reply, p *plan.Plan, week int) Reply {
+	if week > 0 && plan.NamedByRound(p, week) {
+		reply["week_name"] = plan.WeekName(p, week)
+	}
+	return reply
+}
+
 func withMakeUps(reply Reply, s *plan.Schedule) Reply {
 	if turns := s.MakeUps(); len(turns) > 0 {
 		reply["can_make_up"] = listOf(turns, func(turn plan.Turn) Reply { return Reply{"day": turn.Day.Name, "week": turn.Week} })
@@ -78,8 +86,9 @@ func planDayOf(v *app.View, w *workout.Workout) Reply {
 		return nil
 	}
 	reply := Reply{"plan": p.Name, "day": p.Day(w.Day).Name}
-	setIf(reply, "week", plan.WeekDone(p, v.History, w))
-	return reply
+	week := plan.WeekDone(p, v.History, w)
+	setIf(reply, "week", week)
+	return nameWeek(reply, p, week)
 }
 
 // planInBrief is the running plan, for the training context.
@@ -90,5 +99,5 @@ func planInBrief(v *app.View, p *plan.Plan) Reply {
 	}
 	day := plan.DayInWeek(p, s.Next().Day, s.Next().Week)
 	next := Reply{"name": day.Name, "week": s.Next().Week, "exercises": listOf(day.Slots, func(slot plan.Slot) string { return v.Movement(slot.Exercise).Name })}
-	return withQuestions(withMakeUps(Reply{"id": p.ID, "name": p.Name, "next_day": withDueDate(next, s)}, s), v, p)
+	return withQuestions(withMakeUps(Reply{"id": p.ID, "name": p.Name, "next_day": withDueDate(nameWeek(next, p, s.Next().Week), s)}, s), v, p)
 }

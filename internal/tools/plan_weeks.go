@@ -22,12 +22,12 @@ func withWeeks(reply Reply, v *app.View, shown plan.Plan, number int) error {
 	}
 	if number != 0 {
 		week, err := plans.WeekOf(v, p, number)
-		reply["week"] = weekInFull(v, week)
+		reply["week"] = nameWeek(weekInFull(v, week), p, week.Number)
 		return err
 	}
 	now := v.Schedule(p).Next().Week
 	reply["weeks"] = listOf(plans.Outlook(v, p), func(week coach.PlanWeek) Reply {
-		brief := weekHead(week)
+		brief := nameWeek(weekHead(week), p, week.Number)
 		brief["top_sets"] = listOf(week.TopSets(), func(top coach.TopSet) string {
 			return v.Movement(top.Exercise).Name + ": " + top.Label(v.Wording())
 		})

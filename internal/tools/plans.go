@@ -39,6 +39,7 @@ func nextDayOf(v *app.View, p *plan.Plan, schedule *plan.Schedule) Reply {
 	next := Reply{"id": day.ID, "name": day.Name, "week": week, "targets": listOf(preview.Rows, func(row workout.Row) string {
 		return v.Movement(row.Exercise).Name + ": " + v.Wording().Targets(row.Targets)
 	})}
+	nameWeek(next, p, week)
 	setIf(next, "fit_file", workouts.DayWatchFileLink(&v.Current, preview))
 	setIf(next, "block", block.Name)
 	setIf(next, "deload", block.Deload)

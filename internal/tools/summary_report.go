@@ -151,7 +151,7 @@ func addReview(reply Reply, r workouts.Review) {
 				days[string(state)] = names
 			}
 		}
-		reply["plan_week"] = days
+		reply["plan_week"] = nameWeek(days, week.Plan, week.Week)
 	}
 	if sets := r.PlannedSets; sets.Planned > 0 {
 		reply["planned_sets"] = Reply{"workouts": sets.Workouts, "planned": sets.Planned, "done": sets.Done}

@@ -67,7 +67,7 @@ func Skip(e *app.Edit, idOrName string, where Where) (string, error) {
 	case where.Week != 0 && where.Day == "":
 		return "", fault.Invalid("day", "Say which day of that week to skip.")
 	case where.Week < 0 || where.Week > s.Next().Week:
-		return "", fault.Invalid("week", "%s is in %s %d, and a day of a later one cannot be skipped yet.", p.Name, plan.WeekWord(p), s.Next().Week)
+		return "", fault.Invalid("week", "%s is in %s, and a day of a later one cannot be skipped yet.", p.Name, plan.WeekPhrase(p, s.Next().Week))
 	case where.Week > 0:
 		turn.Week = where.Week
 	}

@@ -50,7 +50,7 @@ func countAs(e *app.Edit, w *workout.Workout, where plans.Where) error {
 	}
 	s := v.Schedule(p)
 	if last := max(s.Next().Week, s.TurnOf(day).Week); where.Week < 0 || where.Week > last {
-		return fault.Invalid("plan_week", "%s has not got further than %s %d. Choose an earlier one, or move the plan on first.", p.Name, plan.WeekWord(p), last)
+		return fault.Invalid("plan_week", "%s has not got further than %s. Choose an earlier one, or move the plan on first.", p.Name, plan.WeekPhrase(p, last))
 	}
 	week := plan.WeekDone(p, v.History, w)
 	if w.Plan == p.ID && w.Day == day.ID && cmp.Or(where.Week, week) == week && s.Workout(week, day.ID) != nil {
@@ -149,7 +149,7 @@ func planTurn(v *app.View, start StartRequest) (*plan.Plan, plan.Turn, error) {
 		return nil, turn, fault.New(fault.Conflict, "%s has come to its end. Start one of its days by name, or follow another plan.", p.Name)
 	}
 	if last := max(turn.Week, s.Next().Week); start.Week < 0 || start.Week > last {
-		return nil, turn, fault.Invalid("week", "%s has not got further than %s %d. Move it on first.", p.Name, plan.WeekWord(p), last)
+		return nil, turn, fault.Invalid("week", "%s has not got further than %s. Move it on first.", p.Name, plan.WeekPhrase(p, last))
 	}
 	if turn.Week = cmp.Or(start.Week, turn.Week); len(plan.DayInWeek(p, turn.Day, turn.Week).Slots) == 0 {
 		return nil, turn, fault.Invalid("week", "%s has nothing to do. Choose another day or week.", app.TurnLabel(p, turn))

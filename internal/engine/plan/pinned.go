@@ -102,12 +102,20 @@ func (p *Plan) WeekLabel() string {
 	return WeekName(p, week)
 }
 
-// WeekName names a week, which may be past the plan's last.
-func WeekName(p *Plan, week int) string {
-	if length := Length(p); (week > length || p.Move.Rounds > 0) && InRounds(p) {
-		return "Round " + strconv.Itoa(p.Move.Rounds+(week-1)/length+1) + ", week " + strconv.Itoa(WeekWithin(p, week))
+// WeekName names a week, which may be past the plan's last: "Week 3", or "Round 2, week 3".
+func WeekName(p *Plan, week int) string { return prose.Capital(WeekPhrase(p, week)) }
+
+// WeekPhrase is WeekName inside a sentence.
+func WeekPhrase(p *Plan, week int) string {
+	if NamedByRound(p, week) {
+		return "round " + strconv.Itoa(p.Move.Rounds+(week-1)/Length(p)+1) + ", week " + strconv.Itoa(WeekWithin(p, week))
 	}
-	return prose.Capital(WeekWord(p)) + " " + strconv.Itoa(week)
+	return WeekWord(p) + " " + strconv.Itoa(week)
+}
+
+// NamedByRound reports whether a week comes after the plan's first round, so that its number alone does not name it.
+func NamedByRound(p *Plan, week int) bool {
+	return (week > Length(p) || p.Move.Rounds > 0) && InRounds(p)
 }
 
 // WeekOf is Week for the next time a slot comes up, which is next week once its days are done.

@@ -111,12 +111,19 @@ func planDaySheet(s workoutPage) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Field(ui.Input{
-					ID: "plan-day-week", Name: "plan_week", Label: prose.Capital(plan.WeekWord(found[0])), Type: "numeric",
-					Placeholder: "By its date", Hint: "Leave it empty, and the workout goes where its date fits.",
-				}).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
+				if weeks := weeksByRound(s.View, found[0]); weeks != nil {
+					templ_7745c5c3_Err = ui.Select(ui.Input{ID: "plan-day-week", Name: "plan_week", Label: "Week"}, weeks).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
+				} else {
+					templ_7745c5c3_Err = ui.Field(ui.Input{
+						ID: "plan-day-week", Name: "plan_week", Label: prose.Capital(plan.WeekWord(found[0])), Type: "numeric",
+						Placeholder: "By its date", Hint: "Leave it empty, and the workout goes where its date fits.",
+					}).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
 				}
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<button class=\"btn primary wide\">Count it</button></form>")
 				if templ_7745c5c3_Err != nil {
@@ -155,6 +162,19 @@ func planDaySheet(s workoutPage) templ.Component {
 		}
 		return nil
 	})
+}
+
+// weeksByRound lists a plan's weeks so far, the latest first. It is nil while a number names each.
+func weeksByRound(v *app.View, p *plan.Plan) []ui.Option {
+	now := v.Schedule(p).Next().Week
+	if !plan.NamedByRound(p, now) {
+		return nil
+	}
+	options := []ui.Option{{Label: "By its date"}}
+	for week := now; week > 0; week-- {
+		options = append(options, ui.Option{Value: fmt.Sprint(week), Label: plan.WeekName(p, week)})
+	}
+	return options
 }
 
 // chosenDay is the workout's own day, or the run that it can stand for, or else the one that has most of its exercises, on its weekday if that has as many.

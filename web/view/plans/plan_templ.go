@@ -593,7 +593,7 @@ func previewRows(id string, day dayPreview) templ.Component {
 
 func followLabel(v *app.View, p *plan.Plan) string {
 	if s := v.Schedule(p); s.Begun() {
-		return fmt.Sprint("Carry on from ", plan.WeekWord(p), " ", s.Next().Week)
+		return "Carry on from " + plan.WeekPhrase(p, s.Next().Week)
 	}
 	return "Follow this plan"
 }

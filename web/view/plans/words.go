@@ -50,7 +50,7 @@ func statusLabel(p *plan.Plan) string {
 		return prose.Facts(weekLabel(p), scheduleLabel(p))
 	case plan.Paused:
 		week, _ := p.Week()
-		return prose.Facts(fmt.Sprint("Paused in week ", week), scheduleLabel(p))
+		return prose.Facts("Paused in "+plan.WeekPhrase(p, week), scheduleLabel(p))
 	case plan.Archived:
 		return prose.Facts("Archived", scheduleLabel(p))
 	default:

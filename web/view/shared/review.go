@@ -67,7 +67,7 @@ func plannedRow(r workouts.Review) ui.Item {
 	if week == nil || !week.WithinSpan && len(week.Days[plan.Done]) == week.Planned {
 		return row
 	}
-	row.Title = fmt.Sprintf("%s %d: %d of %s done", prose.Capital(plan.WeekWord(week.Plan)), week.Week, len(week.Days[plan.Done]), prose.Count(week.Planned, "planned workout"))
+	row.Title = fmt.Sprintf("%s: %d of %s done", plan.WeekName(week.Plan, week.Week), len(week.Days[plan.Done]), prose.Count(week.Planned, "planned workout"))
 	row.Href = "/plans/" + week.Plan.ID
 	named := func(label string, state plan.State) string {
 		if week.Days[state] == nil {
@@ -76,7 +76,7 @@ func plannedRow(r workouts.Review) ui.Item {
 		return label + someOf(week.Days[state])
 	}
 	if !week.WithinSpan {
-		sets = "" // The plan's week is not the calendar's, so they are of other workouts.
+		sets = "The plan’s " + plan.WeekWord(week.Plan) + ", not the calendar’s week" // The span's sets are of other workouts.
 	}
 	row.Detail = prose.Facts(week.Plan.Name, sets,
 		named("Skipped: ", plan.Skipped), named("Missed: ", plan.Missed), named("Started: ", plan.Started), named("To do: ", plan.Open))
