@@ -106,7 +106,7 @@ func TestAWeekThatIsDoneListsWhatWasLifted(t *testing.T) {
 			{"exercise":"pull-up","sets":2,"reps":5}]},
 		{"name":"Pulls","slots":[{"exercise":"sumo-deadlift","targets":[{"reps":3,"weight":400}]}]}]}}`)
 	a.must("set_plan_status", `{"id":"Meet","action":"start"}`)
-	a.want(a.must("start_workout", `{"from":"plan"}`), "workout.name", "Barbell Bench Press day")
+	a.want(a.must("start_workout", `{"from":"plan"}`), "workout.name", "Bench Press day")
 	a.must("log_active_sets", `{$rev,"sets":[{"exercise":"barbell-bench-press","weight":280,"reps":1},{"exercise":"barbell-bench-press","weight":305,"reps":0},
 		{"exercise":"chin-up","phrase":"5, 5"},{"exercise":"leg-extension","phrase":"2 sets of 10 at 50"}]}`)
 	a.must("finish_workout", `{$rev}`)

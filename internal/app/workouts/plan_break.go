@@ -27,7 +27,7 @@ const (
 type PlanBreak struct {
 	Plan *plan.Plan
 	Text string
-	// BackTo is the week in which the lifts were last done, or 0 if there is no going back to it.
+	// BackTo is the week in which the plan was left off, or 0 if there is no going back to it.
 	BackTo int
 
 	rows []string
@@ -58,15 +58,32 @@ func BreakInPlan(v *app.View) *PlanBreak {
 		if name, days := v.Movement(row.Exercise).Name, daysSince(v, last); !slices.Contains(lifts[days], name) {
 			lifts[days] = append(lifts[days], name)
 		}
-		if last.Plan == p.ID && last.Lap == p.Move.Lap && last.Week < turn.Week && plan.Length(p) > 1 && p.EndsOn == "" {
-			away.BackTo = max(away.BackTo, last.Week)
-		}
 	}
 	if len(lifts) == 0 {
 		return nil
 	}
-	away.Text = breakText(lifts)
+	away.Text, away.BackTo = breakText(lifts), weekLeftOff(v, p, turn)
 	return away
+}
+
+// weekLeftOff is the week of the plan's last workout, or 0 if the person is back at the plan already or cannot go back.
+func weekLeftOff(v *app.View, p *plan.Plan, turn plan.Turn) int {
+	if plan.Length(p) == 1 || p.EndsOn != "" {
+		return 0
+	}
+	s := v.Schedule(p)
+	var last *workout.Workout
+	for week := turn.Week; week >= max(turn.Week-plan.Length(p), 1) && last == nil; week-- {
+		for _, day := range p.Days {
+			if w := s.Workout(week, day.ID); w != nil && (last == nil || w.StartedAt.After(last.StartedAt)) {
+				last = w
+			}
+		}
+	}
+	if last == nil || last.Lap != p.Move.Lap || last.Week >= turn.Week || daysSince(v, last) < daysOverdue {
+		return 0
+	}
+	return last.Week
 }
 
 func breakText(lifts map[int][]string) string {

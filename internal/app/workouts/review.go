@@ -6,6 +6,7 @@ import (
 	"rerack/internal/app"
 	"rerack/internal/engine/eligibility"
 	"rerack/internal/engine/movement"
+	"rerack/internal/engine/plan"
 	"rerack/internal/engine/progression"
 	"rerack/internal/engine/review"
 	"rerack/internal/engine/summary"
@@ -13,7 +14,7 @@ import (
 
 // Review is what stands out in some dates, beyond their totals.
 type Review struct {
-	// PlanWeek is given for a week or less, when a plan is running.
+	// PlanWeek is given for a week or less, when a plan is running and not put off.
 	PlanWeek    *review.PlanWeek
 	PlannedSets review.PlannedSets
 	// Stalled is how things stand now, so it is nil unless the dates have just ended or have yet to.
@@ -34,7 +35,7 @@ func ReviewOf(v *app.View, span summary.Span) (r Review) {
 	if span.From > today {
 		return r
 	}
-	if running := v.Athlete.ActivePlan(); running != nil && span.Days() <= daysInWeek {
+	if running := v.Athlete.ActivePlan(); running != nil && span.Days() <= daysInWeek && !waiting(v, running) {
 		r.PlanWeek = review.PlanWeekIn(running, v.Schedule(running), v.History, span, span.Holds(today))
 	}
 	span.To = min(span.To, today)
@@ -44,6 +45,12 @@ func ReviewOf(v *app.View, span summary.Span) (r Review) {
 		r.Stalled = append([]StalledLift{}, stalledLifts(v)...)
 	}
 	return r
+}
+
+// waiting reports whether a plan asks for nothing until a later date.
+func waiting(v *app.View, p *plan.Plan) bool {
+	_, waits := plan.Waits(v.Schedule(p))
+	return waits
 }
 
 // neglected leaves out the muscles that a constraint spared in the last weeks of a span.

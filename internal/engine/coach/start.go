@@ -18,9 +18,10 @@ import (
 
 // PlanDay writes out a day of a plan. What is ineligible is swapped or left out, and the notes say so.
 func (c *Coach) PlanDay(p *plan.Plan, d *plan.Day) (*workout.Workout, []string) {
-	w := &workout.Workout{Name: workoutName(c.lib, p, d), Plan: p.ID, Day: d.ID}
+	w := &workout.Workout{Plan: p.ID, Day: d.ID}
 	p = plan.Placed(p, c.hist, c.now)
 	plan.Stamp(w, p)
+	w.Name = workoutName(c.lib, p, d, w.Week)
 	last := lastCalled(c.hist, w.Name, c.now)
 	for i := range d.Slots {
 		if row, done := slotRow(c, w, p, &d.Slots[i], last); done {
@@ -28,25 +29,6 @@ func (c *Coach) PlanDay(p *plan.Plan, d *plan.Day) (*workout.Workout, []string) 
 		}
 	}
 	return c.ready(w)
-}
-
-// workoutName is the day's. A day that is called only by a weekday may be done on another, so its workout is named for its first lifts.
-func workoutName(lib *movement.Library, p *plan.Plan, d *plan.Day) string {
-	if len(d.Slots) == 0 || !slices.Contains(plan.Weekdays(), strings.ToLower(d.Name)) {
-		return cmp.Or(d.Name, p.Name)
-	}
-	first := d.Slots[0].Exercise
-	name := lib.Get(first).Name + " day"
-	shared := slices.ContainsFunc(p.Days, func(other plan.Day) bool {
-		return other.ID != d.ID && len(other.Slots) > 0 && other.Slots[0].Exercise == first
-	})
-	if i := slices.IndexFunc(d.Slots, func(s plan.Slot) bool { return s.Exercise != first }); shared && i >= 0 {
-		name = lib.Get(first).Name + " and " + lib.Get(d.Slots[i].Exercise).Name
-	}
-	if longest := 60; len(name) > longest {
-		return d.Name
-	}
-	return name
 }
 
 // lastCalled is the latest workout of a name in the last few weeks, or nil.

@@ -17,3 +17,17 @@ func stateOfPassed(s *Schedule, turn Turn) State {
 	}
 	return Missed
 }
+
+// LateStart returns the days of the first week that are left out because a plan on fixed weekdays was followed after them,
+// and the coming Monday, from which none would be. There are none once the plan is under way, or if it has an end to keep to.
+func LateStart(s *Schedule) (left []string, monday time.Time) {
+	if s.Begun() || s.putOff > 0 || s.plan.EndsOn != "" || !s.plan.OnWeekdays() || s.next.Week > 1 {
+		return nil, monday
+	}
+	for i, day := range s.plan.Days[:s.plan.dayIndex(s.next.Day.ID)] {
+		if !s.rests(1, i) {
+			left = append(left, day.Name)
+		}
+	}
+	return left, mondayOf(s.today).AddDate(0, 0, daysInWeek)
+}

@@ -26,6 +26,8 @@ type topic struct {
 }
 
 var topics = []topic{
+	{shapes: []string{"start|starts|starting|begin|begins on|:? " + weekdayWords + " ,? #", "start date"},
+		alone: "A plan's text holds no start date. Keep this as a note, save the plan, and choose “Start on a date” in its menu."},
 	{shapes: []string{"reps x sets", "first|second number", "is reps"},
 		alone: "Rerack reads 3x5 as 3 sets of 5 reps, and 100kg x 5 x 3 as 3 sets of 5. Where the text means otherwise, rewrite each exercise like “3x5 @80%”."},
 	{shapes: []string{"alternate|alternating a and|/|& b", "aba"}, alone: "Days with no weekday, such as “Workout A” and “Workout B”, are done in turn. Weekdays for them can only be a note."},

@@ -147,13 +147,16 @@ func afterTimeAway(l *lift, next step) step {
 	if len(l.past) == 0 || next.estimated || l.Movement.Category == movement.Mobility {
 		return next
 	}
-	k, last := l.loads, l.latest().at()
+	k, last, written := l.loads, l.latest().at(), writesWork(l, next)
+	if written && !doneInPlan(l) {
+		return next // Like a max stated since, it was written for the person as they are now. Today asks about the break.
+	}
 	if next.trainingMax > 0 {
 		// The max already shows any break before its last session, and one that was stated since needs no easing.
 		if last = l.History.LastSessions(l.Movement.ID, 1)[0].Workout.StartedAt; statedMax(l).At.After(last) {
 			last = statedMax(l).At
 		}
-	} else if factor, relative := changeInRelative(l); relative != nil && k.topLoad(next.work) > 0 {
+	} else if factor, relative := changeInRelative(l); relative != nil && !written && k.topLoad(next.work) > 0 {
 		w := k.steady(next)
 		w = k.times(w, k.safe(k.topLoad(w)*factor)/k.topLoad(w))
 		next.estimated = true

@@ -31,7 +31,7 @@ func deload(l *lift, next step) step {
 		return next
 	}
 	next.uncounted = Deload
-	if written && (writesLoads(l.week.entry) || backsOff(l) || k.topLoad(next.work) == 0 && l.week.amountsDiffer) {
+	if written && (writesLoads(l.week.entry) || backsOff(l) || k.topLoad(next.work) == 0 && (l.week.amountsDiffer || l.rule.Policy == plan.Fixed)) {
 		return next.easedTo(next.work, prose.Sentences(next.because, "This is a deload week, and is not judged."))
 	}
 	w, how := deloaded(l, next, written)
@@ -61,7 +61,11 @@ func deloaded(l *lift, next step, written bool) (w work, how string) {
 		w = underLastTime(l, steady, written)
 		return w, "with " + l.workLabel(w)
 	}
-	w = l.loads.ease(steady, deloadTo, 1)
+	fewest := 1
+	if written {
+		fewest = l.rule.Reps
+	}
+	w = l.loads.ease(steady, deloadTo, fewest)
 	if k, top := l.loads, l.loads.topLoad(steady); k.m.LiftsBody() && !k.m.Assisted() && top > 0 && steady.trainingMax == 0 {
 		w = k.times(steady, k.safe(k.toMove(deloadTo*k.moved(top)))/top) // The body is most of the load.
 	}

@@ -41,11 +41,15 @@ func (p fixed) next(l *lift) step {
 		next = span{}.first(l)
 	}
 	if len(l.past) == 0 {
-		return firstStepOf(l, next)
+		return allOutAsWritten(l, firstStepOf(l, next))
 	}
 	s := l.latest()
 	switch {
 	case next.load > 0:
+	case allOut(l):
+		next.load = s.load
+	case l.loads.m.LiftsBody() && !l.loads.m.Assisted() && next.reps > 0 && !p.fits(l, s):
+		next.load = min(l.loads.convert(s.load, max(s.weakest(), 1), next.reps), s.load) // Only the plan or the person adds weight to the body.
 	case next.reps > 0 && !p.fits(l, s):
 		next.load = l.loads.convert(s.load, max(s.weakest(), 1), next.reps)
 	default:
@@ -54,17 +58,16 @@ func (p fixed) next(l *lift) step {
 	if did := s.top[0]; next.reps == 0 && written.seconds+written.metres == 0 && did.Seconds+did.Metres > 0 {
 		next.seconds, next.metres = did.Seconds, did.Metres
 	}
-	if l.week.entry.GivesSets() {
-		return l.stepTo(next, next, "You did "+l.did(s)+". These are this week's sets, as the plan has them.")
-	}
 	stays := "These targets stay as they are."
-	if l.Movement.Category == movement.Cardio && len(oneSide(l.writtenSets())) <= 1 {
+	if l.week.entry.GivesSets() {
+		stays = weekAsWritten(l, next)
+	} else if l.Movement.Category == movement.Cardio && len(oneSide(l.writtenSets())) <= 1 {
 		stays = "This stays as it is, because its rule is Fixed. The Time or Distance rule would add a little each time."
 	}
-	return l.stepTo(next, next, "You did "+l.did(s)+". "+stays)
+	return allOutAsWritten(l, l.stepTo(next, next, "You did "+l.did(s)+". "+stays))
 }
 
-func (fixed) describe(*lift) string { return "Fixed: the sets repeat as written, and none is judged." }
+func (fixed) describe(*lift) string { return "Fixed: the rule adds nothing, and no set is judged." }
 
 // percentages lays the slot's sets on a training max or, with none, on a guess at one.
 func percentages(l *lift) step {

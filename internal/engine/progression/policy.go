@@ -55,6 +55,8 @@ func impliedPolicy(l *lift) plan.Policy {
 		return plan.Stages
 	case ofTrainingMax(l), l.Movement.Category == movement.Mobility, r.Reps == 0 && l.writtenSets() != nil:
 		return plan.Fixed
+	case !loaded && amountIsFinal(l):
+		return plan.Fixed
 	case r.Reps == 0 && timed(l):
 		if travelled(l) {
 			return plan.Distance

@@ -77,7 +77,12 @@ func (next proposal) afterBreak(v *app.View) string {
 		return ""
 	}
 	text := "Welcome back. Your last workout was " + prose.Ago(last.StartedAt, v.Local())
-	if slices.ContainsFunc(next.Rows, func(row workout.Row) bool { return progression.AllowsForBreak(row.Because) }) {
+	allows := func(row workout.Row) bool { return progression.AllowsForBreak(row.Because) }
+	switch {
+	case !slices.ContainsFunc(next.Rows, allows), workouts.BreakInPlan(v) != nil:
+	case slices.ContainsFunc(next.Rows, func(row workout.Row) bool { return !allows(row) && !row.Estimated }):
+		text += ", and some of today’s targets allow for that"
+	default:
 		text += ", and today’s targets allow for that"
 	}
 	return text + "."
