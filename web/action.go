@@ -9,12 +9,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"rerack/internal/app"
+	"rerack/web/view/ui"
 )
 
 // landing is where a form leads and what is said there. It is stored with the write, so a resent form lands the same way.
 type landing struct {
-	Path  string `json:"path"`
-	Toast toast  `json:"toast"`
+	Path  string   `json:"path"`
+	Toast ui.Toast `json:"toast"`
 }
 
 // act runs a form's use case as the person.

@@ -29,7 +29,7 @@ func TestExercisesAreSearchedFilteredAndMarked(t *testing.T) {
 	} {
 		b.shows(b.Get("/exercises?"+query), "results", texts...)
 	}
-	b.shows(b.Get("/exercises/barbell-back-squat"), "", "Excluded from your workouts", "Your knee constraint")
+	b.shows(b.Get("/exercises/barbell-back-squat"), "", "Excluded from your workouts", "Your sore knee")
 }
 
 func TestTheRuleEditorChangesTheNextTarget(t *testing.T) {

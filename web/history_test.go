@@ -35,6 +35,7 @@ func TestARideIsLoggedByHandWithoutSets(t *testing.T) {
 	b.shows(b.Get("/"), "", "Cardio 45 min")
 
 	b.submit("/history/"+ride.ID, "details-form", "distance", "22,5")
+	b.shows(b.Get("/"), "week", "22.5 km", "!Cardio")
 	b.shows(b.Get("/history/"+ride.ID), "summary", "Time 45 min", "Distance 22.5 km", "Speed 30 km/h", "212 W")
 }
 
@@ -245,7 +246,7 @@ func TestBodyWeightIsChartedOverTime(t *testing.T) {
 	weigh("18", "2026-03-19")
 	b.shows(weigh("81", "2026-03-19"), "body-weight", "Body weight 81 kg", "1.4 kg", "19 Mar 81 kg 1 Mar 82.4 kg")
 	b.refuses(http.StatusUnprocessableEntity, "Type your weight", func() webtest.Response { return weigh("", "2026-03-20") })
-	b.Post("/history/body-weight/remove", "date", "2026-03-19")
+	b.Post("/history/measurements/remove", "date", "2026-03-19")
 	if left := b.stored().History.BodyWeights; len(left) != 1 || left[0].Weight != measure.Of(82.4, measure.Kg) {
 		t.Errorf("stored %+v", left)
 	}

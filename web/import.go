@@ -34,9 +34,9 @@ func (s *Server) importRoutes() {
 		return turns.small.take(c, func() error { return s.answerPreview(c) })
 	})
 	s.route(http.MethodPost, imports.Path+"/paste", func(c echo.Context) error {
-		return turns.small.take(c, func() error { return s.stageText(c) })
+		return turns.small.take(c, func() error { return withForm(s.stageText)(c) })
 	})
-	s.route(http.MethodPost, imports.Path+"/cancel", s.cancelUpload)
+	s.route(http.MethodPost, imports.Path+"/cancel", withForm(s.cancelUpload))
 	s.action(imports.Path+"/undo", func(e *app.Edit, f *form) error {
 		f.To = imports.Path
 		return transfer.UndoImport(e, f.Text("id"))
@@ -90,11 +90,7 @@ func (s *Server) stageUpload(c echo.Context, file sentFile) error {
 }
 
 // stageText takes a pasted log as if it were a file.
-func (s *Server) stageText(c echo.Context) error {
-	f, err := readForm(c)
-	if err != nil {
-		return err
-	}
+func (s *Server) stageText(c echo.Context, f *form) error {
 	if f.Text("text") == "" {
 		return fault.Invalid("text", "Paste some lines of your log first.")
 	}
@@ -147,7 +143,7 @@ func (s *Server) answerPreview(c echo.Context) error {
 		if err != nil {
 			return err
 		}
-		s.leaveToast(c, toast{Text: imports.Outcome(report)})
+		s.leaveToast(c, ui.Toast{Text: imports.Outcome(report)})
 		// The import page lists what is doubtful or was left out.
 		if report.Only != nil && report.ID != "" && len(report.Flagged)+report.SkippedRows == 0 {
 			return c.Redirect(http.StatusSeeOther, "/history/"+report.Only.ID)
@@ -180,12 +176,8 @@ func readChoices(f *form, choices *transfer.ImportChoices) {
 	}
 }
 
-func (s *Server) cancelUpload(c echo.Context) error {
-	f, err := readForm(c)
-	if err == nil {
-		err = transfer.CancelUpload(c.Request().Context(), s.App, identityOf(c).Workspace, f.Text("id"))
-	}
-	if err != nil {
+func (s *Server) cancelUpload(c echo.Context, f *form) error {
+	if err := transfer.CancelUpload(c.Request().Context(), s.App, identityOf(c).Workspace, f.Text("id")); err != nil {
 		return err
 	}
 	return c.Redirect(http.StatusSeeOther, imports.Path)

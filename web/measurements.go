@@ -10,13 +10,12 @@ import (
 )
 
 func (s *Server) measurementRoutes() {
-	for _, path := range []string{"/history/body-weight", "/history/measurements"} {
-		s.page(path, s.historyPage("Measurements", history.Measurements))
-		s.action(path+"/remove", func(e *app.Edit, f *form) error {
-			profile.RemoveMeasurement(e, f.Text("kind"), f.Text("date"))
-			return nil
-		})
-	}
+	s.page("/history/body-weight", s.historyPage("Measurements", history.Measurements))
+	s.page("/history/measurements", s.historyPage("Measurements", history.Measurements))
+	s.action("/history/measurements/remove", func(e *app.Edit, f *form) error {
+		profile.RemoveMeasurement(e, f.Text("kind"), f.Text("date"))
+		return nil
+	})
 	s.action("/history/body-weight", askingFirst(logBodyWeight))
 	s.action("/history/measurements", askingFirst(logMeasurement))
 }

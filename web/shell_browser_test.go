@@ -98,14 +98,14 @@ func TestALostAnswerDoesNotRepeatAWrite(t *testing.T) {
 
 	v := tab.stored()
 	day := v.Schedule(v.Athlete.ActivePlan()).Next().Day.ID
-	const dayField = `document.querySelector('form[action="/today/skip"] [name=day]').value`
+	const dayField = `document.querySelector('#next-menu form:has([value=skip_day]) [name=day]').value`
 	tab.WaitFor(fmt.Sprintf(`%s === %q`, dayField, day))
 	tab.Eval(loseOneAnswer)
 	for _, outcome := range []string{"did not answer", "Undo"} {
 		tab.Press("[popovertarget=next-menu]")
 		// The retry is of the same day, as on a page that has heard nothing since.
 		tab.Eval(fmt.Sprintf(`document.addEventListener("submit", () => { %s = %q }, {capture: true, once: true})`, dayField, day))
-		tab.Press(`form[action="/today/skip"] button`)
+		tab.Press(`#next-menu form:has([value=skip_day]) button`)
 		tab.WaitFor(fmt.Sprintf(`document.getElementById("toasts").innerText.includes(%q)`, outcome))
 	}
 	if skipped := len(tab.stored().Athlete.ActivePlan().Marks); skipped != 2 {

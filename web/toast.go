@@ -23,17 +23,10 @@ const (
 	maxToast = 400
 )
 
-// toast is what the page after a form says about it.
-type toast struct {
-	Text string `json:"text,omitempty"`
-	// Undo is the id of the change, when it can be undone.
-	Undo string `json:"undo,omitempty"`
-}
-
 // toastOf names the first change, which is the one that was asked for: the page shows what followed from it.
 // A quiet toast has only the engine's notes.
-func toastOf(done *app.Outcome, f *form) toast {
-	said := toast{Text: inBrief(done.Notes)}
+func toastOf(done *app.Outcome, f *form) ui.Toast {
+	said := ui.Toast{Text: inBrief(done.Notes)}
 	if f.Quiet || len(done.Changes) == 0 {
 		return said
 	}
@@ -79,7 +72,7 @@ func inBrief(notes []string) string {
 }
 
 // leaveToast hands a toast to the next page this browser opens.
-func (s *Server) leaveToast(c echo.Context, said toast) {
+func (s *Server) leaveToast(c echo.Context, said ui.Toast) {
 	if text := []rune(said.Text); len(text) > maxToast {
 		said.Text = string(text[:maxToast]) + "…"
 	}
@@ -90,7 +83,7 @@ func (s *Server) leaveToast(c echo.Context, said toast) {
 
 // redirectSaying sends the person to a page, which shows text as a toast.
 func (s *Server) redirectSaying(c echo.Context, path, text string) error {
-	s.leaveToast(c, toast{Text: text})
+	s.leaveToast(c, ui.Toast{Text: text})
 	return c.Redirect(http.StatusSeeOther, path)
 }
 
@@ -103,12 +96,9 @@ func (s *Server) takeToast(c echo.Context) *ui.Toast {
 		return nil
 	}
 	s.setCookie(c, toastCookie, "", -time.Second)
-	var said toast
+	var said ui.Toast
 	if encoded, err := base64.RawURLEncoding.DecodeString(cookie.Value); err != nil || json.Unmarshal(encoded, &said) != nil {
 		return nil
 	}
-	if said.Undo == "" {
-		return &ui.Toast{Text: said.Text}
-	}
-	return &ui.Toast{Text: said.Text, Button: "Undo", Action: "/undo", Fields: map[string]string{"change_id": said.Undo}}
+	return &said
 }

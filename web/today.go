@@ -7,8 +7,6 @@ import (
 
 	"rerack/internal/app"
 	"rerack/internal/app/confirmations"
-	"rerack/internal/app/plans"
-	"rerack/internal/app/profile"
 	"rerack/internal/app/workouts"
 	"rerack/internal/tools"
 	"rerack/web/view/today"
@@ -16,14 +14,6 @@ import (
 
 func (s *Server) todayRoutes() {
 	s.entrance("/", s.showToday)
-	s.action("/today/gym", func(e *app.Edit, f *form) error {
-		_, err := profile.SwitchGym(e, profile.GymRequest{Name: f.Text("name")})
-		return err
-	})
-	s.action("/today/skip", func(e *app.Edit, f *form) error {
-		_, err := plans.Skip(e, f.Text("plan"), f.planPlace())
-		return err
-	})
 	s.action("/today/lighter", func(e *app.Edit, _ *form) error { return workouts.EaseAfterBreak(e) })
 	s.action("/undo", func(e *app.Edit, f *form) error { return app.Undo(e, f.Text("change_id")) })
 	s.action("/confirmations/:id", func(e *app.Edit, f *form) error {

@@ -44,7 +44,7 @@ func DraftCardio(c *Coach, req CardioRequest) (w *workout.Workout, notes []strin
 	sports, m, why := Sports(c), req.Sport, "The sport that was asked for."
 	switch {
 	case m == nil && len(sports) == 0:
-		return nil, nil, notEligible("No cardio can be drafted.", []string{"Every usual sport is ruled out by a constraint, the gym or a dislike."}, nil)
+		return nil, nil, notEligible("No cardio can be drafted.", []string{"Every usual sport is ruled out by a sore spot, the gym or a dislike."}, nil)
 	case m == nil:
 		m, why = sports[0], "Your most frequent cardio of late that is possible today."
 		if c.hist.Times(m.ID) == 0 {

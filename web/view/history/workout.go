@@ -129,7 +129,11 @@ func (s workoutPage) about() [][2]string {
 		if total := records.Totals(recording, s.Library()); total.Metres > 0 {
 			length = s.Wording().Set(workout.Measures{Metres: total.Metres, Seconds: total.MovingSeconds})
 		}
-		about = append(about, [2]string{"Also recorded", prose.Facts(from, zones.Start(recording).Format("15:04"), length)})
+		start := ""
+		if !recording.StartUnknown {
+			start = zones.Start(recording).Format("15:04")
+		}
+		about = append(about, [2]string{"Also recorded", prose.Facts(from, start, length)})
 	}
 	return about
 }

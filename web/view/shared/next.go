@@ -5,23 +5,17 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"rerack/internal/app"
 	"rerack/internal/app/workouts"
 	"rerack/internal/engine/athlete"
-	"rerack/internal/engine/coach"
-	"rerack/internal/engine/measure"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/progression"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
-	"rerack/web/view/ui"
 )
-
-const substitutesShown = 5
 
 // A proposal is the workout that Start would begin, or why there is none.
 type proposal struct {
@@ -100,12 +94,6 @@ func (next proposal) size(v *app.View) string {
 	return size
 }
 
-// isAsDrafted is false for a row that only stands in for one now excluded, and so is not stored.
-func isAsDrafted(v *app.View, row workout.Row) bool {
-	drafted := v.Draft.Row(row.ID)
-	return drafted != nil && drafted.Exercise == row.Exercise
-}
-
 // workLabel sums up a row without its warm-ups.
 func workLabel(words workout.Wording, row workout.Row) string {
 	work := workout.WithoutWarmups(row.Targets)
@@ -120,60 +108,6 @@ func workLabel(words workout.Wording, row workout.Row) string {
 	}
 	top.RepsMax = 0
 	return prose.Count(workout.CountTargets(work), "set") + ", up to " + words.Target(top)
-}
-
-func firstWork(row workout.Row) workout.Target {
-	if i := slices.IndexFunc(row.Targets, func(t workout.Target) bool { return t.Kind.Works() }); i >= 0 {
-		return row.Targets[i]
-	}
-	return workout.Target{}
-}
-
-// targetFields are empty and show the present values, so that only what is typed changes.
-func targetFields(v *app.View, row workout.Row) []ui.Input {
-	target := firstWork(row).Measures
-	target.Value = measure.Round(target.In(v.Unit()), 2)
-	fields := []ui.Input{{ID: "draft-" + row.ID + "-sets", Name: "sets", Label: "Sets", Type: "numeric", Placeholder: measure.Typed(workout.CountTargets(row.Targets))}}
-	for _, in := range workout.InputsFor(v.Movement(row.Exercise), v.Units(), target) {
-		if in.Role != workout.Report {
-			box := NarrowBox(in, in.Name, "")
-			box.ID, box.Placeholder = "draft-"+row.ID+"-"+in.Name, cmp.Or(in.FullText(target), box.Placeholder)
-			fields = append(fields, box)
-		}
-	}
-	return fields
-}
-
-func draftOp(v *app.View, op, row string) []string {
-	return []string{"revision", strconv.FormatInt(v.Draft.Revision, 10), "op", op, "exercise", row}
-}
-
-// durations and focuses start from what the draft was asked for, even if that is not among the usual choices.
-func durations(draft *workout.Workout) ui.Choices {
-	asked := coach.DefaultMinutes
-	if draft != nil {
-		asked = cmp.Or(draft.Asked.Minutes, asked)
-	}
-	choices := ui.Choices{Name: "minutes", Legend: "Minutes", Value: strconv.Itoa(asked)}
-	for _, minutes := range slices.Compact(slices.Sorted(slices.Values([]int{20, 30, 45, 60, 90, asked}))) {
-		choices.Options = append(choices.Options, ui.Option{Value: strconv.Itoa(minutes), Label: strconv.Itoa(minutes)})
-	}
-	return choices
-}
-
-func focuses(draft *workout.Workout) ui.Choices {
-	choices := ui.Choices{Name: "focus", Legend: "Focus", Hint: "Choose none to train whatever is freshest.", Multiple: true}
-	groups := []string{"Upper body", "Legs", "Push", "Pull", "Chest", "Back", "Shoulders", "Arms", "Core", "Glutes"}
-	for _, word := range workouts.FocusAsked(cmp.Or(draft, &workout.Workout{})) {
-		group := prose.Capital(strings.ReplaceAll(word, "_", " "))
-		if choices.Values = append(choices.Values, group); !slices.Contains(groups, group) {
-			groups = append(groups, group)
-		}
-	}
-	for _, group := range groups {
-		choices.Options = append(choices.Options, ui.Option{Value: group, Label: group})
-	}
-	return choices
 }
 
 // lastMakeUps keeps the menu short. The plan's page has the rest.
@@ -201,4 +135,9 @@ func weekField(week int) string {
 		return ""
 	}
 	return strconv.Itoa(week)
+}
+
+// TurnFields are those of a form that starts one day of a plan.
+func TurnFields(p *plan.Plan, turn plan.Turn) []string {
+	return []string{"from", string(workouts.FromPlan), "id", p.ID + "/" + turn.Day.ID, "week", strconv.Itoa(turn.Week)}
 }

@@ -387,7 +387,7 @@ func gymSwitch(v *app.View) templ.Component {
 							}
 							return nil
 						})
-						templ_7745c5c3_Err = ui.Post("/today/gym", "name", g.Name).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = ui.Post("/settings/gyms/"+g.ID+"/switch").Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

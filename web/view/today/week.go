@@ -15,8 +15,8 @@ import (
 
 // weekStats compares the week so far with the same days of a usual one, so that Monday does not look like failure.
 // They are at most three, which fit one line of a phone.
-func weekStats(week summary.Summary, unit measure.Unit) []ui.Total {
-	now, usual := week.ThisWeek, week.UsualSoFar
+func weekStats(v *app.View, week summary.Summary) []ui.Total {
+	now, usual, unit := week.ThisWeek, week.UsualSoFar, v.Unit()
 	lifted, moved := now.VolumeKg+usual.VolumeKg > 0, now.CardioSeconds+usual.CardioSeconds > 0
 	stats := []ui.Total{{Label: "Workouts", Value: prose.Number(now.Workouts), Hint: prose.Number(math.Round(usual.Workouts*10) / 10)}}
 	if !moved || !lifted && now.Sets+usual.Sets > 0 {
@@ -26,7 +26,7 @@ func weekStats(week summary.Summary, unit measure.Unit) []ui.Total {
 		stats = append(stats, ui.Total{Label: "Volume", Value: inUnit(now.VolumeKg, unit), Unit: string(unit), Hint: inUnit(usual.VolumeKg, unit)})
 	}
 	if moved {
-		stats = append(stats, ui.Total{Label: "Cardio", Value: prose.Number(math.Round(now.CardioSeconds / 60)), Unit: "min", Hint: prose.Number(math.Round(usual.CardioSeconds / 60))})
+		stats = append(stats, cardioStat(v, now.Totals, usual))
 	}
 	for i := range stats {
 		switch {
@@ -39,6 +39,17 @@ func weekStats(week summary.Summary, unit measure.Unit) []ui.Total {
 		}
 	}
 	return stats
+}
+
+// cardioStat is the distance in a week of one sport. A ride's and a run's do not add up, so otherwise it is the time.
+func cardioStat(v *app.View, now, usual summary.Totals) ui.Total {
+	sports := slices.DeleteFunc(now.Sports(), func(sport string) bool { return sport == summary.Lifting })
+	if len(sports) != 1 {
+		return ui.Total{Label: "Cardio", Value: prose.Number(math.Round(now.CardioSeconds / 60)), Unit: "min", Hint: prose.Number(math.Round(usual.CardioSeconds / 60))}
+	}
+	unit, metres := measure.LongUnit(v.Units())
+	distance := func(t summary.Totals) string { return prose.Number(math.Round(t.Distances[sports[0]]/metres*10) / 10) }
+	return ui.Total{Label: summary.SportLabel(sports[0]), Value: distance(now), Unit: unit, Hint: distance(usual)}
 }
 
 func inUnit(kg float64, unit measure.Unit) string { return prose.Number(unit.FromKg(kg, 0)) }

@@ -1,6 +1,6 @@
 // Package ui is the design system: the page shell and the components that
 // every page is made of. It knows nothing of storage or routes beyond the
-// navigation.
+// navigation and Undo.
 package ui
 
 import (

@@ -59,12 +59,11 @@ func Quantity(label, text string) Total {
 	return Total{Label: label, Value: value, Unit: unit}
 }
 
-// Toast is a passing message. With Action it has a button that posts Fields there.
+// Toast is a passing message. It is stored with a form's reply, so its JSON names stay.
 type Toast struct {
-	Text           string
-	Tone           Tone
-	Button, Action string
-	Fields         map[string]string
+	Text string `json:"text,omitempty"`
+	// Undo is the id of the change, when it can be undone.
+	Undo string `json:"undo,omitempty"`
 }
 
 // Input describes a labelled control. ID defaults to Name, so set it when a page repeats a name.
