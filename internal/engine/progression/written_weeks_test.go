@@ -127,7 +127,7 @@ func TestARuleAddsToTheWeightThatEachRunOfWeeksStartsAt(t *testing.T) {
 			read.Plan.ID = "p"
 			l.start(read.Plan)
 			var done, said []string
-			for range strings.Fields(c.want) {
+			for range strings.FieldsSeq(c.want) {
 				l.planDay(func(_ *plan.Slot, advice progression.Advice, _ []workout.Measures) {
 					done, said = append(done, setsText(advice.Targets)), append(said, advice.Because)
 				})
