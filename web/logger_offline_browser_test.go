@@ -161,3 +161,21 @@ func TestTheLoggerWorksWithoutScripts(t *testing.T) {
 	tab.WaitFor(`location.pathname === "/workout" && document.readyState === "complete"`)
 	tab.wantSets("77.5 lb × 6")
 }
+
+func TestAFinishedWorkoutStaysFinishedIfTheSignalDropsAtOnce(t *testing.T) {
+	t.Parallel()
+	tab := installed(t, "/workout")
+	name := tab.stored().Live.Name
+	tab.Press(nextTick)
+	tab.saved()
+	tab.readyForOffline()
+	tab.Eval(`ServiceWorker.prototype.postMessage = () => {}; 0`) // The worker never gets to fetch its copy again.
+	tab.pressFinish()
+	tab.WaitFor(`document.getElementById("recap")`)
+	tab.Offline(true)
+	tab.Open(tab.site.URL + "/workout")
+	tab.WaitFor(`document.querySelector("#idle #next-workout")`)
+	if next, recent := tab.textOf("#next-workout"), tab.textOf("#recent-list > :first-child"); strings.Contains(next, name) || !strings.Contains(recent, name) {
+		t.Errorf("after %s the page offers %q, and the last workout is %q", name, next, recent)
+	}
+}

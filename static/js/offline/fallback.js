@@ -4,11 +4,12 @@ import { showRefusal } from "../core/forms.js";
 import { aroundForms } from "../core/hooks.js";
 import { onPage, refresh } from "../core/page.js";
 import { element } from "../core/toast.js";
-import { flush, onQueue, resetRevision, stalled, undrawn, waiting } from "./queue.js";
+import { enqueue, flush, onQueue, resetRevision, stalled, undrawn, waiting } from "./queue.js";
 
 const PATIENCE_MS = 5000;
 const NO_QUICK_ENTRY = "Quick entry needs a connection. Type the set on its line and tick it: that works offline.";
 const FORMS = /^\/workout\/(start|\w+\/(finish|discard|rows\/\w+(\/skip)?|edit))$/;
+const ENDINGS = /\/(finish|discard)$/;
 const OPS = [null, "add", "replace", "move", "remove", "rename"];
 const PANELS = /^\/workout\/\w+\/(add|rows\/\w+(\/swap)?)$/;
 
@@ -59,7 +60,25 @@ async function sendOrQueue(url, fields, send) {
   // If a start arrives but its answer does not, the one that is queued must be the same workout.
   const letters = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => "abcdefghijklmnopqrstuvwxyz234567"[byte % 32]);
   if (url.pathname === "/workout/start") fields.set("as", `w${letters.join("")}`);
-  return askOr(send, ({ act }) => act(url.pathname, opOf(url, fields), fields));
+  const ask = ENDINGS.test(url.pathname) ? await keepingTheEnd(url.pathname, fields, send) : send;
+  return askOr(ask, ({ act }) => act(url.pathname, opOf(url, fields), fields));
+}
+
+/**
+ * The offline copy shows a workout as live until it is fetched again, and the signal may not last that long.
+ * So an end that the server took is kept as if it had been queued and sent.
+ * @param {string} path
+ * @param {URLSearchParams} fields
+ * @param {(signal: AbortSignal) => Promise<string>} send
+ */
+async function keepingTheEnd(path, fields, send) {
+  const end = (await import("../prepared/actions.js")).ending(path, fields);
+  return async (/** @type {AbortSignal} */ signal) => {
+    const refusal = await send(signal);
+    const revision = Number(document.body.dataset.revision);
+    if (end && revision && !refusal && !document.getElementById("logger")) enqueue({ ...end, revision });
+    return refusal;
+  };
 }
 
 /**

@@ -33,7 +33,7 @@ function keepCopy() {
   const stamp = document.body.dataset.copy;
   if (!stamp || stamp === copied) return;
   clearTimeout(copyTimer);
-  const pause = copied.startsWith(`${resetRevision()}/`) ? COPY_PAUSE_MS : 0;
+  const pause = copied.startsWith(`${resetRevision()}/`) && !document.getElementById("recap") ? COPY_PAUSE_MS : 0;
   copied = stamp;
   copyTimer = setTimeout(async () => (await navigator.serviceWorker?.ready)?.active?.postMessage({ stamp }), pause);
 }

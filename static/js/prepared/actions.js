@@ -1,5 +1,6 @@
 // Turns the logger's forms into queued actions. Each keeps in `shown` what is needed to draw it until the server has.
 import { toast } from "../core/toast.js";
+import { board as onShow } from "../logger/board.js";
 import { now } from "../logger/clock.js";
 import { one } from "../logger/dom.js";
 import { describe, print } from "../logger/measures.js";
@@ -25,8 +26,11 @@ const LONGEST_NOTE = 2000;
  * @param {object} body
  * @param {object} [shown]
  */
-function queue(workout, action, label, body, shown) {
-  enqueue({ action, workout, set: "", label, body: { ...body, at: new Date(now()).toISOString() }, shown });
+const entryOf = (workout, action, label, body, shown) => ({ action, workout, set: "", label, body: { ...body, at: new Date(now()).toISOString() }, shown });
+
+/** @param {Parameters<typeof entryOf>} what */
+function queue(...what) {
+  enqueue(entryOf(...what));
   return "";
 }
 
@@ -128,14 +132,35 @@ export function rename(workout, fields) {
 }
 
 /** @param {string} workout */
-export const discard = (workout) => queue(workout, "discard", "Discard the workout", {});
+const discarding = (workout) => entryOf(workout, "discard", "Discard the workout", {});
+
+/** @param {string} workout */
+export const discard = (workout) => (enqueue(discarding(workout)), "");
 
 /**
  * @param {string} workout
  * @param {URLSearchParams} fields
  * @param {Board} [board] none when a note is added to a workout that is finished
  */
-export function finish(workout, fields, board) {
+export const finish = (workout, fields, board) => tooLong(textOf(fields, "notes"), LONGEST_NOTE) || (enqueue(finishing(workout, fields, board)), "");
+
+/**
+ * What would be queued for a form that ends the workout on show.
+ * @param {string} path
+ * @param {URLSearchParams} fields
+ */
+export function ending(path, fields) {
+  const [workout, verb] = path.split("/").slice(2);
+  if (onShow?.workout !== workout) return undefined;
+  return verb === "finish" ? finishing(workout, fields, onShow) : discarding(workout);
+}
+
+/**
+ * @param {string} workout
+ * @param {URLSearchParams} fields
+ * @param {Board} [board]
+ */
+function finishing(workout, fields, board) {
   const [text, rpe] = [textOf(fields, "notes"), Number(fields.get("rpe")) || undefined];
   /** @type {import("./offers.js").Done | undefined} */
   const done = board && {
@@ -143,7 +168,7 @@ export function finish(workout, fields, board) {
     started: Number(board.root.dataset.started), elapsed: one("#elapsed").textContent, sets: parseInt(one("#tally").textContent),
     lifts: board.lifts.filter((lift) => lift.done.length).map(summary),
   };
-  return tooLong(text, LONGEST_NOTE) || queue(workout, "finish", text ? `Finish, with the note: ${text}` : "Finish the workout", { text, rpe }, done);
+  return entryOf(workout, "finish", text ? `Finish, with the note: ${text}` : "Finish the workout", { text, rpe }, done);
 }
 
 /**
