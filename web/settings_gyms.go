@@ -119,12 +119,17 @@ func readLoads(f *form, g *gym.Gym) {
 		f.refuse("unit", "%s now counts its weights in %s. Reload the page and check the numbers.", g.Name, g.Loads.Unit)
 	}
 	number := func(name string) float64 { return orZero(f.Number(name)) }
+	before := g.Loads
 	g.Loads = gym.Loads{
 		Unit: g.Loads.Unit, Bar: number("bar"), EZBar: number("ez_bar"), TrapBar: number("trap_bar"), Smith: number("smith_bar"),
 		DumbbellMin: number("dumbbell_min"), DumbbellMax: number("dumbbell_max"), DumbbellStep: number("dumbbell_step"),
 		StackStep: number("stack_step"), StackMax: number("stack_max"),
-		Plates: readPlates(f), Kettlebells: readKettlebells(f),
-	}.WithDefaults()
+		Plates: readPlates(f), Kettlebells: readWeights(f, "kettlebells"), Dumbbells: readWeights(f, "dumbbells"),
+	}
+	if !f.Has("dumbbell_max") { // The form of a list shows no range.
+		g.Loads.DumbbellMin, g.Loads.DumbbellMax, g.Loads.DumbbellStep = before.DumbbellMin, before.DumbbellMax, before.DumbbellStep
+	}
+	g.Loads = g.Loads.WithDefaults()
 }
 
 // readPlates leaves out a size with no weight or no pairs, and adds up one that is listed twice.
@@ -151,10 +156,10 @@ func readPlates(f *form) []gym.Plate {
 	return plates
 }
 
-// readKettlebells takes a comma for a separator, except in a half such as 12,5.
-func readKettlebells(f *form) []float64 {
+// readWeights takes a comma for a separator, except in a half such as 12,5.
+func readWeights(f *form, name string) []float64 {
 	var weights []float64
-	for _, word := range strings.FieldsFunc(f.Text("kettlebells"), func(r rune) bool { return unicode.IsSpace(r) || r == ';' }) {
+	for _, word := range strings.FieldsFunc(f.Text(name), func(r rune) bool { return unicode.IsSpace(r) || r == ';' }) {
 		parts := strings.FieldsFunc(word, func(r rune) bool { return r == ',' })
 		if len(parts) == 2 && parts[1] == "5" {
 			parts = []string{parts[0] + ".5"}
@@ -162,7 +167,7 @@ func readKettlebells(f *form) []float64 {
 		for _, part := range parts {
 			weight, err := measure.ParseNumber(part)
 			if err != nil {
-				f.refuse("kettlebells", "%q is not a weight. List the kettlebells as numbers, such as 12, 16, 24.", part)
+				f.refuse(name, "%q is not a weight. List the %s as numbers, such as 8, 12, 16.", part, name)
 			}
 			weights = append(weights, weight)
 		}

@@ -105,7 +105,11 @@ func (l *changeLines) preferences(before, after athlete.Preferences) {
 func (l *changeLines) gym(before, after *gym.Gym) {
 	switch {
 	case before == nil:
-		l.say("Added the gym %s: %s", after.Name, equipmentList(after.Equipment))
+		holds := equipmentList(after.Equipment)
+		if words := gym.DumbbellsInWords(after.Loads); words != gym.DumbbellsInWords(gym.DefaultLoads(after.Loads.Unit)) {
+			holds += ". Dumbbells: " + words
+		}
+		l.say("Added the gym %s: %s", after.Name, holds)
 		return
 	case after == nil:
 		l.say("Removed the gym %s", before.Name)
@@ -120,9 +124,23 @@ func (l *changeLines) gym(before, after *gym.Gym) {
 	if lost := slices.DeleteFunc(slices.Clone(before.Equipment), after.Has); len(lost) > 0 {
 		l.say("%s no longer has: %s", after.Name, equipmentList(lost))
 	}
-	if !store.SameJSON(before.Loads, after.Loads) {
+	others := after.Loads
+	if was := before.Loads; was.Unit == others.Unit && l.dumbbells(before, after) {
+		others.Dumbbells, others.DumbbellMin, others.DumbbellMax, others.DumbbellStep = was.Dumbbells, was.DumbbellMin, was.DumbbellMax, was.DumbbellStep
+	}
+	if !store.SameJSON(before.Loads, others) {
 		l.say("Changed the weights at %s (in %s)", after.Name, after.Loads.Unit)
 	}
+}
+
+// dumbbells spells out new dumbbells, so that a sentence that was misread is seen at once. It reports whether it did.
+func (l *changeLines) dumbbells(before, after *gym.Gym) bool {
+	words := gym.DumbbellsInWords(after.Loads)
+	changed := words != gym.DumbbellsInWords(before.Loads) || !before.ListedAt.Equal(after.ListedAt)
+	if changed {
+		l.say("Dumbbells at %s: %s", after.Name, words)
+	}
+	return changed
 }
 
 func equipmentList(items []movement.Equipment) string {

@@ -40,8 +40,9 @@ func listGyms() *Tool {
 
 type loadsInput struct {
 	Unit         measure.Unit `json:"unit"`
-	Plates       []float64    `json:"plates" doc:"Sizes there are"`
+	Plates       []float64    `json:"plates"`
 	Pairs        []int        `json:"pairs" doc:"Of each size, if limited"`
+	Dumbbells    []float64    `json:"dumbbells"`
 	DumbbellStep *float64     `json:"dumbbell_step"`
 	DumbbellMax  *float64     `json:"dumbbell_max"`
 	Bar          *float64     `json:"bar"`
@@ -64,8 +65,17 @@ func (in loadsInput) applyTo(loads *gym.Loads) {
 			loads.Plates = append(loads.Plates, gym.Plate{Weight: weight, Pairs: pairs})
 		}
 	}
+	if in.DumbbellStep != nil || in.DumbbellMax != nil {
+		var most, step float64
+		input.Assign(&most, in.DumbbellMax)
+		input.Assign(&step, in.DumbbellStep)
+		*loads = gym.RangeDumbbells(*loads, 0, most, step)
+	}
 	input.Assign(&loads.DumbbellStep, in.DumbbellStep)
 	input.Assign(&loads.DumbbellMax, in.DumbbellMax)
+	if in.Dumbbells != nil {
+		*loads = gym.ListDumbbells(*loads, in.Dumbbells)
+	}
 	input.Assign(&loads.Bar, in.Bar)
 	input.Assign(&loads.StackStep, in.StackStep)
 }
@@ -73,7 +83,7 @@ func (in loadsInput) applyTo(loads *gym.Loads) {
 func switchGym() *Tool {
 	type input struct {
 		Name        string     `json:"name" is:"required"`
-		Description string     `json:"description" doc:"Their words: no barbell, dumbbells up to 50"`
+		Description string     `json:"description" doc:"Their words"`
 		Equipment   []string   `json:"equipment" doc:"The whole list, instead"`
 		Loads       loadsInput `json:"loads"`
 		From        string     `json:"from" doc:"A later first date, or none"`
@@ -90,8 +100,8 @@ func switchGym() *Tool {
 		return func(done *app.Outcome) Reply {
 			g := *done.Athlete.GymWithID(result.Gym.ID)
 			reply := Reply{"gym": gymOf(&done.Current, g), "created": result.Created, "not_understood": append([]string{}, result.NotUnderstood...)}
-			if most := g.Loads.DumbbellMax; result.Created && g.Has(movement.Dumbbell) && most == gym.DefaultLoads(g.Loads.Unit).DumbbellMax {
-				reply["ask"] = "How heavy do the dumbbells go? Until loads.dumbbell_max says, " + measure.Of(most, g.Loads.Unit).Label() + " is assumed."
+			if most := g.Loads.DumbbellMax; result.Created && g.Has(movement.Dumbbell) && len(g.Loads.Dumbbells) == 0 && most == gym.DefaultLoads(g.Loads.Unit).DumbbellMax {
+				reply["ask"] = "How heavy do the dumbbells go? Until loads.dumbbell_max or a list in loads.dumbbells says, " + measure.Of(most, g.Loads.Unit).Label() + " is assumed."
 			}
 			return withConflicts(done.View, reply)
 		}, err

@@ -3,6 +3,7 @@ package profile
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"rerack/internal/app"
 	"rerack/internal/app/input"
@@ -114,6 +115,7 @@ func SaveGym(e *app.Edit, g gym.Gym) error {
 	g.Equipment = slices.DeleteFunc(movement.AllEquipment(), func(item movement.Equipment) bool { return !g.Has(item) })
 	g.Loads.Plates = slices.SortedStableFunc(slices.Values(g.Loads.Plates), func(a, b gym.Plate) int { return cmp.Compare(b.Weight, a.Weight) })
 	g.Loads.Kettlebells = slices.Compact(slices.Sorted(slices.Values(g.Loads.Kettlebells)))
+	g.Loads = gym.ListDumbbells(g.Loads, g.Loads.Dumbbells)
 	if err := cmp.Or(input.TidyName(&g.Name), g.Loads.Validate()); err != nil {
 		return err
 	}
@@ -122,11 +124,16 @@ func SaveGym(e *app.Edit, g gym.Gym) error {
 	}
 	docs := e.View.Documents
 	stored := docs.Athlete.GymWithID(g.ID)
+	if len(g.Loads.Dumbbells) == 0 {
+		g.ListedAt = time.Time{}
+	} else if stored == nil || g.ListedAt.IsZero() || !slices.Equal(stored.Loads.Dumbbells, g.Loads.Dumbbells) {
+		g.ListedAt = e.View.Now
+	}
 	switch {
 	case stored == nil:
 		docs.Athlete.Gyms = append(docs.Athlete.Gyms, g)
 	case sameEquipment(*stored, g):
-		stored.Name, stored.Loads = g.Name, g.Loads // The same equipment in another order is no change.
+		stored.Name, stored.Loads, stored.ListedAt = g.Name, g.Loads, g.ListedAt // The same equipment in another order is no change.
 	default:
 		*stored = g
 	}

@@ -23,6 +23,7 @@ func restoreGyms(docs *store.Documents, b *Backup, merging bool) {
 		case known != nil:
 		case namesake != nil && profile.IsStarterGym(*namesake) && !profile.IsStarterGym(theirs):
 			ourID[theirs.ID], namesake.Equipment, namesake.Loads = namesake.ID, theirs.Equipment, theirs.Loads
+			namesake.ListedAt = theirs.ListedAt
 		case namesake != nil && profile.SameStock(*namesake, theirs):
 			ourID[theirs.ID] = namesake.ID
 		default:

@@ -3,6 +3,7 @@ package gym
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
@@ -22,7 +23,7 @@ type Description struct {
 // Describe reads a new gym from words such as "no barbell, dumbbells up to 50 and a cable stack".
 // One that only says what is missing starts from a commercial gym. Numbers are in unit unless it names another.
 func Describe(text string, unit measure.Unit) Description {
-	r := read(text)
+	r := read(text, false)
 	g := Gym{Loads: DefaultLoads(unit)}
 	if strings.TrimSpace(text) == "" || (r.negates && !r.affirms()) {
 		g = Commercial("", "", unit)
@@ -34,7 +35,12 @@ func Describe(text string, unit measure.Unit) Description {
 // Amend returns the gym changed by words such as "no barbell today" or "also has bands".
 // "Only" replaces the equipment. Weights that are not mentioned stay.
 func (g Gym) Amend(text string) (amended Gym, notUnderstood []string) {
-	r := read(text)
+	r := read(text, impliesDumbbells(g))
+	// "I only have 2 and 4 kg dumbbells" corrects weights that were given before, and leaves the bench.
+	if g.Has(movement.Dumbbell) && g.Loads.handSetFor(movement.Dumbbells) != (handSet{}) &&
+		len(r.mentions) == 1 && r.mentions[0].isDumbbells() && len(r.mentions[0].numbers) > 0 {
+		r.only = false
+	}
 	amended = r.apply(g)
 	return amended, r.strays
 }
@@ -44,7 +50,7 @@ func (r *reading) affirms() bool {
 }
 
 func (r *reading) apply(g Gym) Gym {
-	held := g.Equipment
+	held, owned := g.Equipment, g.Has(movement.Dumbbell)
 	switch {
 	case r.everything:
 		held = slices.Concat(held, Commercial("", "", g.Loads.Unit).Equipment)
@@ -67,7 +73,10 @@ func (r *reading) apply(g Gym) Gym {
 		}
 	}
 	g.Equipment = slices.DeleteFunc(movement.AllEquipment(), func(item movement.Equipment) bool { return !present[item] })
-	g.Loads = r.applyLoads(g.Loads)
+	var restated bool
+	if g.Loads, restated = r.applyDumbbells(r.applyLoads(g.Loads), owned); restated {
+		g.ListedAt = time.Time{} // Saving dates the list afresh, so that "no 8s" holds even if they were logged.
+	}
 	return g
 }
 

@@ -127,7 +127,7 @@ func TestDescribeLoads(t *testing.T) {
 		{"no dumbbells heavier than 60", measure.Lb, func(l *gym.Loads) { l.DumbbellMax = 60 }},
 		{"dumbbells 5-30 kg in 2,5 steps", measure.Kg, func(l *gym.Loads) { l.DumbbellMin, l.DumbbellMax = 5, 30 }},
 		{"dumbbells from 2 to 24kg, steps of 2", measure.Kg, func(l *gym.Loads) { l.DumbbellMin, l.DumbbellMax, l.DumbbellStep = 2, 24, 2 }},
-		{"10, 20 and 30 lb dumbbells", measure.Lb, func(l *gym.Loads) { l.DumbbellMin, l.DumbbellMax, l.DumbbellStep = 10, 30, 10 }},
+		{"10, 20 and 30 lb dumbbells", measure.Lb, func(l *gym.Loads) { *l = gym.ListDumbbells(*l, []float64{10, 20, 30}) }},
 		{"kettlebells 12,16,24 and a 15 kg bar", measure.Kg, func(l *gym.Loads) { l.Kettlebells, l.Bar = []float64{12, 16, 24}, 15 }},
 		{"dumbbells to 30, 16 and 24 kg kettlebells", measure.Kg, func(l *gym.Loads) { l.DumbbellMax, l.Kettlebells = 30, []float64{16, 24} }},
 		{"a 16kg kettlebell and a 24kg kettlebell", measure.Kg, func(l *gym.Loads) { l.Kettlebells = []float64{16, 24} }},

@@ -17,6 +17,8 @@ type Gym struct {
 	Loads     Loads                `json:"loads"`
 	// UnitAfter is the start of the last workout before the person changed unit. Weights until then in the old one say nothing of how this gym is marked.
 	UnitAfter time.Time `json:"unit_after,omitzero"`
+	// ListedAt is when the person last listed its dumbbells. Only what they lift here afterwards adds to that list.
+	ListedAt time.Time `json:"listed_at,omitzero"`
 
 	// evidence is nil until Learn.
 	evidence *logged
@@ -37,6 +39,8 @@ type Loads struct {
 	Kettlebells  []float64 `json:"kettlebells"`
 	StackStep    float64   `json:"stack_step"`
 	StackMax     float64   `json:"stack_max"`
+	// Dumbbells, lightest first, replace the range if there are any. Its ends are then the list's.
+	Dumbbells []float64 `json:"dumbbells,omitempty"`
 }
 
 // Plate is one size of plate and how many pairs of it there are.

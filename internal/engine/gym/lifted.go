@@ -17,6 +17,8 @@ type logged struct {
 	imports bool
 	// recalled stands in for all of that, after Recall.
 	recalled *usage
+	// sinceListed narrows the log to this gym's workouts since its dumbbells were listed.
+	sinceListed bool
 }
 
 // Learn returns the gym with the weights that a log shows were lifted there, and the steps between them.
@@ -30,6 +32,8 @@ func (g Gym) Learn(hist *history.Index, lib *movement.Library, imports bool) Gym
 type handSet struct {
 	// steps means that they gave the weights themselves, so the log adds none.
 	steps bool
+	// listed means that they named each weight. The log adds those lifted since, and none between.
+	listed bool
 	// least and most are zero where they set no limit.
 	least, most float64
 }
@@ -45,6 +49,9 @@ func (l Loads) handSetFor(implement movement.Implement) handSet {
 	}
 	switch implement {
 	case movement.Dumbbells:
+		if len(l.Dumbbells) > 0 {
+			return handSet{listed: true}
+		}
 		return handSet{steps: l.DumbbellStep != usual.DumbbellStep, least: l.DumbbellMin, most: changed(l.DumbbellMax, usual.DumbbellMax)}
 	case movement.Stack:
 		return handSet{steps: l.StackStep != usual.StackStep, most: changed(l.StackMax, usual.StackMax)}

@@ -12,6 +12,7 @@ import (
 // Limits of a gym's stock, in its own unit.
 const (
 	maxSizes    = 40
+	maxListed   = 120
 	maxPairs    = 50
 	minPlate    = 0.1
 	minStep     = 0.25
@@ -70,6 +71,9 @@ func (l Loads) WithDefaults() Loads {
 	if len(l.Kettlebells) == 0 {
 		l.Kettlebells = usual.Kettlebells
 	}
+	if len(l.Dumbbells) > 0 {
+		return ListDumbbells(l, l.Dumbbells)
+	}
 	return l
 }
 
@@ -77,6 +81,10 @@ func (l Loads) WithDefaults() Loads {
 func (l Loads) Validate() error {
 	if l.Unit != measure.Kg && l.Unit != measure.Lb {
 		return fault.Invalid("unit", "A gym's weights need their unit: kg or lb.")
+	}
+	oddDumbbell := func(weight float64) bool { return !between(weight, minStep, maxDumbbell) }
+	if len(l.Dumbbells) > maxListed || slices.ContainsFunc(l.Dumbbells, oddDumbbell) {
+		return fault.Invalid("dumbbells", "List up to %d dumbbells, each between %v and %d %s.", maxListed, minStep, maxDumbbell, l.Unit)
 	}
 	for _, n := range []struct {
 		field, name        string

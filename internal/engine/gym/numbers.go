@@ -36,7 +36,11 @@ func (r *reading) attachNumbers() {
 			end++
 		}
 		if run := r.tokens[start:end]; slices.ContainsFunc(run, token.isNumber) {
-			r.attach(run, r.mentionBefore(start), r.mentionAt(end))
+			before, after := r.mentionBefore(start), r.mentionAt(end)
+			if after != nil && start > 0 && r.tokens[start-1].is(only, no, without, but) && endsInWeight(run) {
+				before = nil // "no barbell, just 5 kg dumbbells"
+			}
+			r.attach(run, before, after)
 		}
 		start = end
 	}
@@ -68,7 +72,9 @@ func (r *reading) keepWeighed(m *mention) {
 		return slices.ContainsFunc(m.numbers, func(t token) bool { return t.is(roles...) })
 	}
 	m.absent, m.limited = false, !says(upTo, stepOf)
-	if m.limited && !says(over) {
+	if m.isDumbbells() {
+		m.limited = m.limited && !slices.ContainsFunc(m.numbers, func(t token) bool { return t.isNumber() && t.verb != removes })
+	} else if m.limited && !says(over) {
 		r.stray(r.tokens[m.at].text + " " + spell(m.numbers))
 		m.numbers = nil
 	}
@@ -80,7 +86,7 @@ func (r *reading) attach(run []token, before, after *mention) {
 	if after != nil {
 		cut = 0
 		if before != nil {
-			cut = splitPoint(run, after)
+			cut = splitPoint(run, before, after)
 		}
 	}
 	r.give(before, run[:cut])
@@ -91,8 +97,8 @@ func (r *reading) attach(run []token, before, after *mention) {
 }
 
 // splitPoint gives a list to equipment that comes in many sizes, and otherwise only the last number.
-func splitPoint(run []token, after *mention) int {
-	listed := comesInSizes(after.items[0])
+func splitPoint(run []token, before, after *mention) int {
+	listed := comesInSizes(after.items[0]) || after.isDumbbells() && (!comesInSizes(before.items[0]) || run[0].is(comma, and, has))
 	cut := len(run)
 	for i, t := range slices.Backward(run) {
 		if !t.is(comma, and, has, or) {

@@ -34,13 +34,17 @@ type mention struct {
 	numbers []token
 }
 
-func read(text string) *reading {
+// read takes a description apart. With dumbbells, weights that are said of nothing are theirs.
+func read(text string, dumbbells bool) *reading {
 	r := &reading{}
 	if len(text) > MaxDescription {
 		r.strays = []string{fmt.Sprintf("the whole description, which is longer than %d characters", MaxDescription)}
 		return r
 	}
-	r.tokens = tokenise(text)
+	if r.tokens = tokenise(text); dumbbells {
+		r.tokens = ofDumbbells(r.tokens)
+	}
+	r.markVerbs()
 	for at := range r.tokens {
 		r.step(at)
 	}
@@ -78,7 +82,7 @@ func (r *reading) step(at int) {
 	case comma, and:
 		r.continueList(at)
 	default:
-		r.noteScope(t.role)
+		r.noteScope(at)
 	}
 }
 
@@ -108,8 +112,10 @@ func (r *reading) followsNegation(at int) bool {
 	return at >= 0 && r.tokens[at].is(no, without)
 }
 
-func (r *reading) noteScope(word role) {
-	switch {
+func (r *reading) noteScope(at int) {
+	switch word := r.tokens[at].role; {
+	case word == only && r.limitsWeights(at):
+		r.turn(unknown)
 	case word == only && r.negation != unknown && r.clause == len(r.mentions):
 		r.turn(unknown) // "not just dumbbells"
 	case word == only:

@@ -133,7 +133,7 @@ func (l Loads) rungs(m *movement.Movement, upTo float64) []float64 {
 	}
 	switch {
 	case m.Implement == movement.Dumbbells:
-		return steps(cmp.Or(l.DumbbellMin, l.DumbbellStep), l.DumbbellStep, l.DumbbellMax, upTo)
+		return l.dumbbells(upTo)
 	case m.Implement == movement.Stack:
 		return steps(l.StackStep, l.StackStep, l.StackMax, upTo)
 	case m.Implement == movement.Kettlebells:

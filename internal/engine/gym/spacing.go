@@ -19,9 +19,9 @@ func (l Loads) withUsed(m *movement.Movement, stock, used []float64, upTo float6
 	s := spacing{used: used, standard: l.StackStep, widest: 4 * l.StackStep, least: hand.least}
 	top := l.StackMax
 	switch {
-	case m.Implement == movement.Dumbbells:
+	case m.Implement == movement.Dumbbells && !hand.listed:
 		s.standard, s.widest, top = l.DumbbellStep, l.DumbbellStep, l.DumbbellMax
-	case m.Implement != movement.Stack && (!m.Unprofiled || m.Load == movement.Added):
+	case hand.listed, m.Implement != movement.Stack && (!m.Unprofiled || m.Load == movement.Added):
 		return slices.Compact(slices.Sorted(slices.Values(slices.Concat(stock, used))))
 	}
 	return s.rungs(cmp.Or(hand.most, max(top, headroom*used[len(used)-1])), upTo)

@@ -24,7 +24,7 @@ func (r *reading) applyLoads(loads Loads) Loads {
 	}
 	said := map[movement.Equipment][]token{}
 	for _, m := range r.mentions {
-		if len(m.numbers) == 0 {
+		if len(m.numbers) == 0 || m.isDumbbells() {
 			continue
 		}
 		item, numbers := m.items[0], m.numbers
@@ -107,8 +107,6 @@ func (l *Loads) take(item movement.Equipment, a amounts) bool {
 		movement.Barbell: &l.Bar, "ez_bar": &l.EZBar, "trap_bar": &l.TrapBar, movement.SmithMachine: &l.Smith,
 	}[item]
 	switch {
-	case item == movement.Dumbbell:
-		l.takeDumbbells(a)
 	case item == movement.Cable, item == "lat_pulldown":
 		l.StackStep = cmp.Or(a.step, l.StackStep)
 		if len(a.sizes) > 0 {
@@ -126,25 +124,6 @@ func (l *Loads) take(item movement.Equipment, a amounts) bool {
 		return false
 	}
 	return true
-}
-
-func (l *Loads) takeDumbbells(a amounts) {
-	l.DumbbellStep = cmp.Or(a.step, l.DumbbellStep)
-	if len(a.sizes) == 0 {
-		return
-	}
-	heaviest, lightest := a.sizes[0].Weight, a.sizes[len(a.sizes)-1].Weight
-	switch {
-	case len(a.sizes) == 1 && a.floor:
-		l.DumbbellMin = lightest
-	case len(a.sizes) == 1:
-		l.DumbbellMax = heaviest
-	default:
-		l.DumbbellMin, l.DumbbellMax = lightest, heaviest
-		if !a.ranged && !a.floor && a.step == 0 && heaviest > lightest {
-			l.DumbbellStep = measure.Round(a.sizes[len(a.sizes)-2].Weight-lightest, 2)
-		}
-	}
 }
 
 func (l *Loads) takeKettlebells(a amounts) {

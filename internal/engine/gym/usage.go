@@ -38,10 +38,12 @@ type usageKey struct {
 	imports, rack bool
 	unit          measure.Unit
 	unitAfter     int64
+	sinceListed   bool
+	listedAt      int64
 }
 
 func (g Gym) usageKey(exercise string, rack bool) usageKey {
-	return usageKey{g.ID, exercise, g.evidence.imports, rack, g.Loads.Unit, g.UnitAfter.Unix()}
+	return usageKey{g.ID, exercise, g.evidence.imports, rack, g.Loads.Unit, g.UnitAfter.Unix(), g.evidence.sinceListed, g.ListedAt.Unix()}
 }
 
 // outdated reports whether a weight was lifted in the unit that the person has since left.
@@ -59,6 +61,9 @@ func (g Gym) usageOf(m *movement.Movement) usage {
 	}
 	if m.Implement != movement.Dumbbells {
 		return g.exerciseUsage(m.ID)
+	}
+	if len(g.Loads.Dumbbells) > 0 {
+		g.evidence = &logged{Index: g.evidence.Index, lib: g.evidence.lib, sinceListed: true}
 	}
 	return history.MemoOfSets(g.evidence.Index, g.usageKey(m.ID, true), func() usage {
 		own, rack := g.exerciseUsage(m.ID), g.rackUsage()
@@ -107,6 +112,9 @@ func asMarked(w measure.Weight) measure.Weight {
 }
 
 func (g Gym) hosted(o *history.Outline) bool {
+	if g.evidence.sinceListed && !o.StartedAt.After(g.ListedAt) {
+		return false
+	}
 	return o.Origin != workout.Demo && (o.Gym == g.ID || o.Gym == "" && g.evidence.imports)
 }
 

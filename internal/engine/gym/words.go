@@ -48,6 +48,7 @@ type token struct {
 	text  string
 	items []movement.Equipment
 	value float64
+	verb  verb
 }
 
 // longestPhrase is the most words in any phrase of the lexicon.
@@ -71,9 +72,9 @@ func grammar() map[role]string {
 		times:   "x",
 		pairs:   "pair",
 		comma:   ",", fullStop: ".", and: "and", or: "or, nor", but: "but, though, however, although",
-		has: "has, have, with, plus, also, got, add, added, bought, new, theres, ive, including, include",
+		has: "has, have, own, with, plus, also, got, add, added, bought, new, theres, ive, including, include",
 		no:  "no, not, neither, never, no longer, dont, doesnt, didnt, havent, hasnt, isnt, arent, cant, cannot, wont, zero",
-		without: "without, minus, lack, lacking, excluding, remove, lost, sold, avoid, skip, got rid of, get rid of, took away, " +
+		without: "without, instead of, minus, lack, lacking, excluding, remove, lost, sold, avoid, skip, got rid of, get rid of, took away, " +
 			"someone is using, someone is on, someones using, someones on",
 		except: "except, apart from, other than, aside from, besides",
 		broken: "broken, taken, busy, occupied, in use, gone, unavailable, not available, isnt available, arent available, " +
@@ -214,6 +215,8 @@ func inContext(t, before token, after []string) token {
 		t.role = without
 	case t.text == "no" && before.role == kit && endsClause:
 		t.role = broken // "barbell: no"
+	case t.text == "just" && before.text != "ive" && len(after) > 0 && slices.Contains([]string{"bought", "got", "added", "sold", "lost"}, after[0]):
+		t.role = filler
 	case t.role == only && len(after) > 0 && slices.Contains([]string{"go", "goes", "up", "to"}, after[0]):
 		t.role = filler // "the dumbbells only go up to 30" does not empty the gym
 	}

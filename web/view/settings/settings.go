@@ -90,9 +90,9 @@ func plateRows(g gym.Gym) []gym.Plate {
 	return slices.Concat(g.Loads.Plates, make([]gym.Plate, blankPlateRows))
 }
 
-func kettlebellList(g gym.Gym) string {
-	weights := make([]string, len(g.Loads.Kettlebells))
-	for i, weight := range g.Loads.Kettlebells {
+func weightList(list []float64) string {
+	weights := make([]string, len(list))
+	for i, weight := range list {
 		weights[i] = measure.Typed(weight)
 	}
 	return strings.Join(weights, ", ")
