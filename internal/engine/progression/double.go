@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 )
 
@@ -15,6 +16,8 @@ const (
 	leastExtraReps, mostExtraReps = 2, 5
 	// hugeStep is the share past which even those may not be worth the bottom of the range.
 	hugeStep = 0.25
+	// A gap between hand weights is over gapShare and gapKg, as from 6 kg to 10 kg. A few more reps do not bridge it.
+	gapShare, gapKg = 0.4, 3
 )
 
 // double adds reps up to the top of the range, then load. On an assisted lift the load goes down.
@@ -31,10 +34,11 @@ func (double) complete(l *lift, r plan.Rule) plan.Rule {
 
 func (double) fits(l *lift, s *session) bool {
 	r, aim := l.rule, s.aim()
+	inReach := aim <= r.RepsMax+mostExtraReps || r.RepsMax > r.Reps && isGap(l.loads, s.load, l.loads.raise(s.load, r.Step))
 	if len(s.asked) == 0 {
-		return aim >= r.Reps-2 && aim <= r.RepsMax+mostExtraReps
+		return aim >= r.Reps-2 && inReach
 	}
-	return aim >= fewestReps(l, s.load) && (aim <= r.RepsMax+mostExtraReps || s.own && l.loads.atCeiling(s.load))
+	return aim >= fewestReps(l, s.load) && (inReach || s.own && l.loads.atCeiling(s.load))
 }
 
 func (d double) next(l *lift) step {
@@ -198,10 +202,18 @@ func topBefore(k loads, load, raised float64, bottom, top int) int {
 		return max(top, mostReps)
 	case k.body > 0 || load == 0 || raised-load <= bigStep*load+0.001:
 		return top
+	case isGap(k, load, raised):
+		fairStart := int(math.Ceil(raised/load*float64(30+(bottom+1)/2) - 30))
+		return max(min(fairStart, mostReps), top+mostExtraReps)
 	}
 	// By Epley, these many reps now equal the bottom of the range at the next weight.
 	equal := int(math.Ceil(raised/load*float64(30+bottom) - 30))
 	return min(max(equal, top+leastExtraReps), top+mostExtraReps)
+}
+
+func isGap(k loads, load, raised float64) bool {
+	inHand := k.m.Implement == movement.Dumbbells || k.m.Implement == movement.Kettlebells
+	return inHand && k.body == 0 && load > 0 && raised > (1+gapShare)*load && k.weight(raised-load).Kg() > gapKg
 }
 
 func whyMoreReps(k loads, load, raised float64, top int) string {

@@ -105,6 +105,8 @@ func (learned) raise(k loads, w work, h habit) work {
 		load := k.of(t.Weight)
 		switch {
 		case !small && (!isTop(k, t, top) || t.Reps < min(best, h.top)-2):
+		case isTop(k, t, top) && isGap(k, load, h.raised):
+			t.Weight, t.Reps = k.weight(h.raised), min(max(k.repsAt(k.oneRepMax(load, t.Reps, 0), h.raised), (h.bottom+1)/2), h.top, t.Reps)
 		case isTop(k, t, top):
 			fewest := min(k.repsAt(offDayShare*k.oneRepMax(load, t.Reps, 0), h.raised), t.Reps) // Fewer would make a light day of it.
 			t.Weight, t.Reps = k.weight(h.raised), max(min(h.repsAfter(k, load, h.raised, t.Reps), h.top), fewest)

@@ -90,6 +90,8 @@ func offDay(normal []*session, s *session) string {
 	strength, moved := min(normal[0].strength, last.strength), min(normal[0].moved, last.moved)
 	lighter := s.moved*hair < moved
 	switch {
+	case declinedWeight(s) && same(s.peak, last.peak) && 3*s.best() <= 2*last.best():
+		return "had the reps of a heavier weight"
 	case last.Row.Estimated:
 		return ""
 	case lighter && (s.strength < offDayShare*strength || 2*len(s.done) <= len(last.done)):
@@ -102,6 +104,11 @@ func offDay(normal []*session, s *session) string {
 		return "was a test of your max"
 	}
 	return ""
+}
+
+// declinedWeight reports whether a session stayed under the weight asked for, so that the reps asked for say nothing of its own.
+func declinedWeight(s *session) bool {
+	return len(s.asked) > 0 && !slices.ContainsFunc(s.done, func(set workout.Set) bool { return hair*set.Kg() >= s.asked[0].Kg() })
 }
 
 // backedOff reports whether a session took, by hand, about the cut that a stall had offered.

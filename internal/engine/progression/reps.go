@@ -60,7 +60,7 @@ func repsBeforeABadDay(l *lift) int {
 	if !same(before.load, s.load) || s.at().Sub(before.at()) >= holiday || !l.policy.fits(l, before) {
 		return 0
 	}
-	if len(s.asked) == 0 {
+	if len(s.asked) == 0 || declinedWeight(s) {
 		return before.weakest()
 	}
 	return min(before.weakest(), s.asked[0].Reps)
