@@ -14,7 +14,7 @@ func TestTodayMentionsABreak(t *testing.T) {
 	b.Must("set_plan_status", fmt.Sprintf(`{"id":%q,"action":"start"}`, b.stored().Athlete.Plans[0].ID))
 	b.shows(b.Get("/"), "next-workout", "62.5 kg", "!Welcome back")
 	b.site.Advance(7 * 24 * time.Hour)
-	b.shows(b.Get("/"), "next-workout", "60 kg", "2 weeks ago", "allow for that")
+	b.shows(b.Get("/"), "next-workout", "60 kg", "17 days ago", "allow for that")
 	// The lift was logged for noon, so this is a few hours short of 62 weeks.
 	b.site.Advance((62*7-17)*24*time.Hour - 3*time.Hour)
 	b.shows(b.Get("/"), "next-workout", "62 weeks ago")

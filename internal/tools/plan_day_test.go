@@ -116,3 +116,35 @@ func TestGoingToAWeekKeepsTheWeekday(t *testing.T) {
 	a.must("set_plan_status", `{"id":"W","action":"go_to","week":4}`)
 	a.want(a.must("get_training_context", `{}`), "plan.next_day.name", "Easy run", "plan.next_day.week", "4")
 }
+
+func TestThePlanAndTheReviewCountSetsAlike(t *testing.T) {
+	const finish = `{$rev,"as_planned":true}`
+	edited := func(ops string) func(*agent) {
+		return func(a *agent) {
+			a.must("start_workout", `{"from":"plan"}`)
+			a.must("edit_active_workout", `{$rev,"ops":[%s]}`, ops)
+			a.must("finish_workout", finish)
+		}
+	}
+	for name, c := range map[string]struct {
+		train         func(*agent)
+		planned, done string
+	}{
+		"cardio cut":   {edited(`{"op":"remove","exercise":"running"}`), "5", "5"},
+		"a lift cut":   {edited(`{"op":"remove","exercise":"hammer-curl"}`), "5", "3"},
+		"a lift added": {edited(`{"op":"add","exercise":"leg-extension"}`), "5", "5"},
+		"only reported": {func(a *agent) {
+			a.must("log_workout", `{"plan_day":"A","sets":[{"exercise":"hammer-curl","weight":20,"reps":10}]}`)
+		}, "5", "1"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := withNothing(t)
+			a.must("save_training_plan", `{"plan":{"name":"P","days":[{"name":"A","slots":[{"exercise":"barbell-bench-press","sets":3,"reps":5},
+				{"exercise":"hammer-curl","sets":2,"reps":10},{"exercise":"running","duration_s":600}]}]}}`)
+			a.must("set_plan_status", `{"id":"P","action":"start"}`)
+			c.train(a)
+			a.want(a.must(summaryTool, `{"from":%q,"to":%[1]q}`, a.stored().Today()), "planned_sets.planned", c.planned, "planned_sets.done", c.done)
+			a.want(a.must("get_training_plan", `{"week":1}`), "week.sets_planned", c.planned, "week.sets_done", c.done)
+		})
+	}
+}

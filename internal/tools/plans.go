@@ -8,6 +8,7 @@ import (
 	"rerack/internal/app/plans"
 	"rerack/internal/app/workouts"
 	"rerack/internal/catalog/programs"
+	"rerack/internal/engine/coach"
 	"rerack/internal/engine/fault"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/workout"
@@ -36,6 +37,7 @@ func nextDayOf(v *app.View, p *plan.Plan, schedule *plan.Schedule) Reply {
 	day := schedule.Next().Day
 	preview, notes := workouts.PlanPreview(v, p, schedule.Next())
 	week, block := schedule.AtNext().Week()
+	block = coach.BlockAsPrescribed(block, preview)
 	next := Reply{"id": day.ID, "name": day.Name, "week": week, "targets": listOf(preview.Rows, func(row workout.Row) string {
 		return v.Movement(row.Exercise).Name + ": " + v.Wording().Targets(row.Targets)
 	})}

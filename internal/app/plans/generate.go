@@ -97,7 +97,7 @@ func Generate(e *app.Edit, wishes Wishes) (generator.Block, error) {
 		block.Plan.ID = v.Athlete.Plans[i].ID
 		return block, nil
 	}
-	block.Plan.Name = FreeName(e, block.Plan.Name)
+	block.Plan.Name, block.Plan.Origin = FreeName(e, block.Plan.Name), originOf(wishes, block)
 	block.Plan.ID, err = Save(e, block.Plan, 0)
 	return block, err
 }

@@ -30,6 +30,14 @@ func WeekOf(v *app.View, p *plan.Plan, week int) (coach.PlanWeek, error) {
 	return project(v, p, s, week, week)[0], nil
 }
 
+// BlockOf is the block that labels a week, by what is prescribed in it.
+func BlockOf(v *app.View, p *plan.Plan, week int) plan.Block {
+	if block := plan.BlockOf(p, week); !block.Deload {
+		return block
+	}
+	return project(v, p, v.Schedule(p), week, week)[0].Block
+}
+
 // MaxesMissing lists the lifts whose percentages have no training max that was set or tested.
 func MaxesMissing(v *app.View, p *plan.Plan) (missing []*movement.Movement) {
 	for _, slot := range p.Slots() {

@@ -47,6 +47,7 @@ func Save(e *app.Edit, incoming plan.Plan, revision int64) (string, error) {
 	if incoming.Status != "" && incoming.Status != p.Status {
 		e.Note("%s is still %s: saving never starts, pauses or archives a plan.", p.Name, p.Status)
 	}
+	p.Origin = cmp.Or(stored.Origin, p.Origin)
 	p.TrainingMaxes = updateSeries(e, stored.TrainingMaxes, p.TrainingMaxes)
 	p.AssignIDs()
 	FillBases(e.View, &p)
@@ -94,6 +95,7 @@ func planToReplace(e *app.Edit, p plan.Plan, revision int64) (plan.Plan, error) 
 func Editable(p *plan.Plan) plan.Plan {
 	shown := *p
 	shown.Marks, shown.Move, shown.StartsOn, shown.Scheduled = nil, plan.Move{}, "", plan.Scheduled{}
+	shown.Origin = nil
 	return shown
 }
 

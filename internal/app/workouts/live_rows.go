@@ -50,7 +50,7 @@ func SkipTarget(e *app.Edit, id, row string, target int) error {
 	if !w.Skip(row, target) {
 		return fault.New(fault.NotFound, "That set is no longer on the list.")
 	}
-	workout.RecordCut(w, workout.PrescribedIn(e.View.Live))
+	workout.RecordCut(e.View.Library(), w, workout.PrescribedIn(e.View.Library(), e.View.Live))
 	e.Put(w)
 	return nil
 }

@@ -39,11 +39,11 @@ func changeWhatIsLeft(e *app.Edit, id string, change func(*workout.Workout) erro
 	if err != nil || w.Status != workout.Live {
 		return err
 	}
-	had := workout.PrescribedIn(w)
+	had := workout.PrescribedIn(e.View.Library(), w)
 	if err := change(w); err != nil {
 		return err
 	}
-	workout.RecordCut(w, had)
+	workout.RecordCut(e.View.Library(), w, had)
 	e.Put(w)
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rerack/internal/app"
+	"rerack/internal/engine/coach"
 	"rerack/internal/engine/eligibility"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
@@ -16,7 +17,7 @@ import (
 type Review struct {
 	// PlanWeek is given for a week or less, when a plan is running and not put off.
 	PlanWeek    *review.PlanWeek
-	PlannedSets review.PlannedSets
+	PlannedSets coach.SetCount
 	// Stalled is how things stand now, so it is nil unless the dates have just ended or have yet to.
 	Stalled   []StalledLift
 	Neglected []movement.Muscle
@@ -39,7 +40,7 @@ func ReviewOf(v *app.View, span summary.Span) (r Review) {
 		r.PlanWeek = review.PlanWeekIn(running, v.Schedule(running), v.History, span, span.Holds(today))
 	}
 	span.To = min(span.To, today)
-	r.PlannedSets = review.PlannedSetsIn(v.History, v.Library(), span)
+	r.PlannedSets = coach.CountSets(v.Coach(), span.Workouts(v.History)...)
 	r.Neglected = neglected(v, span)
 	if span.To >= summary.AddDays(today, -daysInWeek) {
 		r.Stalled = append([]StalledLift{}, stalledLifts(v)...)

@@ -78,7 +78,7 @@ func (c *Coach) Apply(w *workout.Workout, ops []Op, resolve Resolver) (*workout.
 			scaleNewRows(e, rows)
 		}
 	}
-	workout.RecordCut(e.w, workout.PrescribedIn(w))
+	workout.RecordCut(c.lib, e.w, workout.PrescribedIn(c.lib, w))
 	return e.w, e.notes, nil
 }
 

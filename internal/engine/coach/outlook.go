@@ -60,18 +60,24 @@ func (o *outlook) week(number int) PlanWeek {
 	if start, ends := plan.WeekStart(o.plan, number); ends {
 		week.Starts = start.Format(time.DateOnly)
 	}
-	var planned, done []*workout.Workout
+	var planned, done, counted, prescribed []*workout.Workout
 	for i := range o.plan.Days {
 		day, asked := o.day(plan.Turn{Week: number, Day: &o.plan.Days[i]})
 		if len(day.Lifts) == 0 && day.Done == nil {
 			continue
 		}
 		week.Days, planned = append(week.Days, day), append(planned, asked)
-		week.countSets(o.today.lib, asked, day.Done)
+		counted = append(counted, cmp.Or(day.Done, asked))
+		if day.State != plan.Missed && day.State != plan.Skipped {
+			prescribed = append(prescribed, cmp.Or(day.Done, asked))
+		}
 		if day.Done != nil {
 			done = append(done, asDone(day.Done))
 		}
 	}
+	sets := CountSets(o.today, counted...)
+	week.PlannedSets, week.DoneSets, week.ExtraSets = sets.Planned, sets.Done, sets.Extra
+	week.Block = BlockAsPrescribed(week.Block, prescribed...)
 	week.Muscles = musclesOf(plan.SetsPerMuscle(o.today.lib, planned...), plan.SetsPerMuscle(o.today.lib, done...))
 	return week
 }
@@ -92,11 +98,16 @@ func (o *outlook) day(turn plan.Turn) (WeekDay, *workout.Workout) {
 			by = o.ahead
 		}
 	}
-	asked, _ := by.PlanDay(s.At(turn), turn.Day)
+	var asked *workout.Workout
+	if day.Done != nil && day.Done.SetsCut <= 0 {
+		asked = offered(by, day.Done)
+	} else { // A workout keeps how many sets were cut from it but not which, so the plan names its lifts.
+		asked, _ = by.PlanDay(s.At(turn), turn.Day)
+	}
 	day.Minutes = asked.RemainingMinutes(by.lib)
 	if day.State != plan.Open {
 		day.Lifts = plannedAndDone(asked, day.Done)
-		return day, asOffered(asked, day.Done)
+		return day, asked
 	}
 	for _, row := range asked.Rows {
 		o.guessed[row.Exercise] = o.guessed[row.Exercise] || row.Estimated

@@ -50,6 +50,8 @@ type Block struct {
 	Minutes []int
 	// Notes say where the plan falls short of the request, and why.
 	Notes []string
+	// Spared are the regions for whose sake lifts are left out.
+	Spared []movement.Region
 }
 
 // MuscleSets is a muscle's working sets in each week, the deload last. A lift that it only helps in counts half.
@@ -98,9 +100,18 @@ func Generate(a *athlete.Athlete, lib *movement.Library, hist *history.Index, no
 		}
 		if b.fill(); !slices.ContainsFunc(b.days, func(d *day) bool { return len(d.lifts) == 0 }) {
 			block := b.block()
-			block.Notes = append(block.Notes, passing...)
+			block.Notes, block.Spared = append(block.Notes, passing...), spared(a.Constraints)
 			return block, nil
 		}
 	}
 	return Block{}, fault.New(fault.NotEligible, "No plan can be built: your sore spots, gym and dislikes leave no exercise that is fit for one.")
+}
+
+func spared(constraints []eligibility.Constraint) (regions []movement.Region) {
+	for _, c := range constraints {
+		if c.Severity != eligibility.Nagging && !slices.Contains(regions, c.Region) {
+			regions = append(regions, c.Region)
+		}
+	}
+	return regions
 }

@@ -44,6 +44,8 @@ type Plan struct {
 	// Marks are by week and day, as "3/d2".
 	Marks map[string]Mark `json:"marks,omitempty"`
 	Move  Move            `json:"move,omitzero"`
+	// Origin is nil unless the plan was generated around a sore spot.
+	Origin *Origin `json:"origin,omitempty"`
 
 	// ahead is each day's next turn. Only a pinned copy, which is never stored, has it.
 	ahead []Turn

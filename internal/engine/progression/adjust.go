@@ -19,7 +19,7 @@ func adjust(l *lift, next step) step {
 	}
 	if l.Verdict.Nagging && k.harder(next.work, next.repeat) && next.trainingMax == 0 {
 		next.work, next.raised = next.repeat, false
-		next.because = prose.Sentences(l.lastTime(), "Something this works is nagging, so repeat "+l.workLabel(next.work)+" and add nothing.")
+		next.because = prose.Sentences(l.lastTimeBefore(next.work), "Something this works is nagging, so repeat "+l.workLabel(next.work)+" and add nothing.")
 	}
 	return deload(l, afterConstraint(l, next, afterTimeAway(l, next)))
 }

@@ -98,7 +98,7 @@ func TestABreakStillCountsAfterTheFirstWorkoutBack(t *testing.T) {
 	l := benching(t)
 	l.now = l.now.Add(30 * day)
 	l.imported(squat, setsOf(l.lb(200), 5))
-	l.want(bench, "3 × 5 at 180 lb", "4 weeks away")
+	l.want(bench, "3 × 5 at 180 lb", "5 weeks away")
 }
 
 func TestRunningDoesNotKeepUpALift(t *testing.T) {
@@ -106,7 +106,7 @@ func TestRunningDoesNotKeepUpALift(t *testing.T) {
 	for range 15 {
 		l.imported("running", []workout.Measures{{Metres: 5000, Seconds: 1500}})
 	}
-	l.want(bench, "3 × 5 at 180 lb", "4 weeks away")
+	l.want(bench, "3 × 5 at 180 lb", "5 weeks away")
 }
 
 func TestAWaveKeepsTheMaxItWasEasedTo(t *testing.T) {

@@ -171,10 +171,10 @@ func afterTimeAway(l *lift, next step) step {
 	switch steady := k.steady(next); {
 	case away.kept < 1:
 		w := k.ease(steady, away.kept, l.rule.Reps)
-		next = next.easedTo(w, prose.Sentences(l.lastTime(), fmt.Sprintf("%s, so %s %s.", since, saysBreak, l.easedLabel(steady, w, away.kept))))
+		next = next.easedTo(w, prose.Sentences(l.lastTimeBefore(steady), fmt.Sprintf("%s, so %s %s.", since, saysBreak, l.easedLabel(steady, w, away.kept))))
 		next.lightened = true
 	case next.trainingMax == 0 && (away.total || !l.ruled() && away.to.Sub(away.from) >= rusty) && k.harder(next.work, next.repeat):
-		next = next.easedTo(next.repeat, prose.Sentences(l.lastTime(), since+", so add nothing today: "+l.workLabel(next.repeat)+"."))
+		next = next.easedTo(next.repeat, prose.Sentences(l.lastTimeBefore(next.repeat), since+", so add nothing today: "+l.workLabel(next.repeat)+"."))
 	}
 	return withoutAddedSets(l, next, away)
 }

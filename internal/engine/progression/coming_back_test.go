@@ -159,7 +159,7 @@ func TestAHolidayIsEasedOutOfAndStandsInForTheDeload(t *testing.T) {
 	l := atHome(t, slot(incline, plan.Double, 2, 8, 12), 2, 3)
 	l.answer(incline, l.sets("10x9 10x9"))
 	l.now = l.now.Add(17 * day)
-	l.wantSets(incline, "10x9 10x9", "2 weeks away", "in place of this week's 3")
+	l.wantSets(incline, "10x9 10x9", "19 days away", "in place of this week's 3")
 	l.lift(incline)
 	l.wantSets(incline, "10x10 10x10", "your time off did that job")
 	for range 6 {
@@ -315,4 +315,12 @@ func TestWrittenRepsStayAsWritten(t *testing.T) {
 	l.wantSets(curl, "10x15 10x15", "once more")
 	l.lift(curl)
 	l.wantSets(curl, "12x15 12x15")
+}
+
+func TestAReasonAfterABreakSaysThatABadDayIsPassedOver(t *testing.T) {
+	l := atHome(t, slot(incline, plan.Double, 2, 8, 12), 2, 3)
+	l.answer(incline, l.sets("10x11 10x11"))
+	l.answer(incline, l.sets("10x5 10x5 10x5"))
+	l.now = l.now.Add(17 * day)
+	l.wantSets(incline, "10x11 10x11", "bad day is passed over, and your earlier 11 stands", "19 days away")
 }

@@ -3,6 +3,7 @@ package progression
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"rerack/internal/engine/athlete"
 	"rerack/internal/engine/measure"
@@ -15,7 +16,12 @@ const (
 	deloadTo = 0.8
 	// restedFor is how long after a holiday there is no fatigue for a deload to shed.
 	restedFor = 13 * day
+
+	saysNoDeload = "The plan has a deload here, but your time off did that job, so this is a normal session."
 )
+
+// DeloadWaived reports whether a row's Because is of a plan's deload that time off stood in for.
+func DeloadWaived(because string) bool { return strings.Contains(because, saysNoDeload) }
 
 // deload halves the sets and lightens them during a plan's deload block, where what the week itself writes stays,
 // or during the person's own deload week.
@@ -27,7 +33,7 @@ func deload(l *lift, next step) step {
 	k, written := l.loads, planned && l.week.entry.GivesSets()
 	// A plan with an end date tapers towards it, and one on percentages counts on its light week.
 	if !chosen && !written && l.Plan.EndsOn == "" && !l.week.whole.UsesMax() && justBack(l) {
-		next.because = prose.Sentences(next.because, "The plan has a deload here, but your time off did that job, so this is a normal session.")
+		next.because = prose.Sentences(next.because, saysNoDeload)
 		return next
 	}
 	next.uncounted = Deload

@@ -121,7 +121,7 @@ func TestAHolidayAddsNothingAndCostsNothing(t *testing.T) {
 	l := newLifter(t, measure.Kg)
 	l.history(bench, "100x5 100x5")
 	l.now = l.now.Add(16 * day)
-	l.wantSets(bench, "100x5 100x5", "2 weeks away")
+	l.wantSets(bench, "100x5 100x5", "18 days away")
 }
 
 func TestFewerSetsKeepTheTopOnes(t *testing.T) {

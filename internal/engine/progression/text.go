@@ -66,6 +66,22 @@ func (l *lift) lastTime() string {
 	return "You did " + l.did(l.latest()) + "."
 }
 
+// lastTimeBefore is lastTime ahead of work that adds nothing. Where that has more reps than were done, it says why.
+func (l *lift) lastTimeBefore(steady work) string {
+	if len(l.past) == 0 || steady.trainingMax > 0 {
+		return l.lastTime()
+	}
+	s, reps := l.latest(), l.loads.firstHeaviest(steady.sets).Reps
+	switch {
+	case reps <= s.best() || !same(l.loads.topLoad(steady), s.load):
+	case repsBeforeABadDay(l) >= reps:
+		return fmt.Sprintf("You did %s, fewer than the time before. That bad day is passed over, and your earlier %d stands.", l.did(s), reps)
+	default:
+		return fmt.Sprintf("You did %s, short of the target of %d.", l.did(s), reps)
+	}
+	return l.lastTime()
+}
+
 // workLabel names some work by its leading set, or by its training max.
 func (l *lift) workLabel(w work) string {
 	k := l.loads

@@ -65,7 +65,8 @@ func Date(date string, thisYear int) string {
 	return day.Format("2 Jan 2006")
 }
 
-// Gap words the time between two moments: "9 days", "61 weeks". It counts dates on the later one's clock, so the hour does not move it.
+// Gap words the time between two moments: "19 days", or from four weeks on the nearest number of those.
+// It counts dates on the later one's clock, so the hour does not move it.
 func Gap(from, to time.Time) string {
 	const secondsInDay, daysInWeek = 24 * 60 * 60, 7
 	dayOf := func(t time.Time) int {
@@ -73,10 +74,10 @@ func Gap(from, to time.Time) string {
 		return int(time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / secondsInDay)
 	}
 	days := dayOf(to) - dayOf(from)
-	if days < 2*daysInWeek {
+	if days < 2*daysInWeek || days < 4*daysInWeek && days%daysInWeek != 0 {
 		return Count(days, "day")
 	}
-	return Count(days/daysInWeek, "week")
+	return Count((days+daysInWeek/2)/daysInWeek, "week")
 }
 
 // Ago is Gap for a moment that may be only hours back: "within the hour", "30 hours ago", "3 weeks ago".

@@ -4,35 +4,10 @@ import (
 	"slices"
 
 	"rerack/internal/engine/history"
-	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
 )
-
-// PlannedSets is the working sets that the workouts of any plan asked for, and how many of those were done.
-type PlannedSets struct{ Workouts, Planned, Done int }
-
-// PlannedSetsIn counts over a span. Sets that were cut are still planned, and extra sets make up for none that were left.
-// The laps of cardio are not sets.
-func PlannedSetsIn(hist *history.Index, lib *movement.Library, span summary.Span) (sets PlannedSets) {
-	for _, w := range span.Workouts(hist) {
-		if w.Plan == "" {
-			continue
-		}
-		sets.Workouts++
-		rows := slices.DeleteFunc(slices.Clone(w.Rows), func(row workout.Row) bool { return lib.Get(row.Exercise).Category == movement.Cardio })
-		if len(rows) > 0 {
-			sets.Planned += max(w.SetsCut, 0)
-		}
-		for _, row := range rows {
-			planned := workout.Prescribed(row)
-			sets.Planned += planned
-			sets.Done += max(planned-workout.CountTargets(w.Todo(row.ID)), 0)
-		}
-	}
-	return sets
-}
 
 // PlanWeek is what became of the days of one week of a plan. Its weeks are its own, and need not be the calendar's.
 type PlanWeek struct {

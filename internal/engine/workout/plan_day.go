@@ -1,5 +1,7 @@
 package workout
 
+import "rerack/internal/engine/movement"
+
 // PlanDay is the day of a plan that a workout counts as. The zero value is none.
 type PlanDay struct {
 	Plan, Day string
@@ -25,17 +27,19 @@ func Prescribed(row Row) int {
 	return sides.total()
 }
 
-// PrescribedIn is Prescribed for a whole workout.
-func PrescribedIn(w *Workout) (sets int) {
+// PrescribedIn is Prescribed for a whole workout. The laps of cardio are not sets: a watch cuts a run up in its own way.
+func PrescribedIn(lib *movement.Library, w *Workout) (sets int) {
 	for _, row := range w.Rows {
-		sets += Prescribed(row)
+		if lib.Get(row.Exercise).Category != movement.Cardio {
+			sets += Prescribed(row)
+		}
 	}
 	return sets
 }
 
 // RecordCut adds to a plan's workout the sets that an edit has taken from it. had is PrescribedIn before the edit.
-func RecordCut(w *Workout, had int) {
+func RecordCut(lib *movement.Library, w *Workout, had int) {
 	if w.Plan != "" {
-		w.SetsCut += had - PrescribedIn(w)
+		w.SetsCut += had - PrescribedIn(lib, w)
 	}
 }

@@ -67,6 +67,10 @@ func question(answers url.Values, name, legend string, options ...string) ui.Cho
 }
 
 func numberQuestion(answers url.Values, name, legend string, numbers ...int) ui.Choices {
+	// An agent may have asked for a number that is not on offer.
+	if given, err := strconv.Atoi(answers.Get(name)); err == nil && given > 0 && !slices.Contains(numbers, given) {
+		numbers = slices.Sorted(slices.Values(append(numbers, given)))
+	}
 	return ui.Choices{Name: name, Legend: legend, Value: answers.Get(name), Options: ui.PlainOptions(numbers...)}
 }
 

@@ -14,6 +14,7 @@ import (
 	"strconv"
 
 	"rerack/internal/app"
+	"rerack/internal/app/plans"
 	"rerack/internal/app/workouts"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/prose"
@@ -96,7 +97,7 @@ func weekStrip(v *app.View, p *plan.Plan) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(day.Name)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 25, Col: 15}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 26, Col: 15}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -114,7 +115,7 @@ func weekStrip(v *app.View, p *plan.Plan) templ.Component {
 					var templ_7745c5c3_Var5 string
 					templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(prose.Capital(string(state)))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 27, Col: 67}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 28, Col: 67}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 					if templ_7745c5c3_Err != nil {
@@ -239,7 +240,7 @@ func startDay(v *app.View, p *plan.Plan, turn plan.Turn, class string) templ.Com
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(v.Live.Name)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 49, Col: 57}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 50, Col: 57}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -364,7 +365,7 @@ func startDay(v *app.View, p *plan.Plan, turn plan.Turn, class string) templ.Com
 				var templ_7745c5c3_Var17 string
 				templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(startLabel(v, p, turn))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 56, Col: 74}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 57, Col: 74}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 				if templ_7745c5c3_Err != nil {
@@ -512,7 +513,7 @@ func skipButton(p *plan.Plan, turn plan.Turn, class, text string) templ.Componen
 			var templ_7745c5c3_Var23 string
 			templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(text)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 91, Col: 9}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 92, Col: 9}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var23))
 			if templ_7745c5c3_Err != nil {
@@ -569,7 +570,7 @@ func goToSheet(v *app.View, p *plan.Plan) templ.Component {
 			var templ_7745c5c3_Var26 string
 			templ_7745c5c3_Var26, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Path(p.ID) + "/status").ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 99, Col: 83}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 100, Col: 83}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var26)
 			if templ_7745c5c3_Err != nil {
@@ -579,7 +580,7 @@ func goToSheet(v *app.View, p *plan.Plan) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if weeks := weekOptions(p, next.Week); weeks != nil {
+			if weeks := weekOptions(v, p, next.Week); weeks != nil {
 				templ_7745c5c3_Err = ui.Select(ui.Input{ID: "go-to-week", Name: "week", Label: prose.Capital(word), Value: strconv.Itoa(next.Week)}, weeks).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -609,7 +610,7 @@ func goToSheet(v *app.View, p *plan.Plan) templ.Component {
 }
 
 // weekOptions lists the weeks by their blocks, to the end of the next run through them. It is nil where a number says as much.
-func weekOptions(p *plan.Plan, current int) (options []ui.Option) {
+func weekOptions(v *app.View, p *plan.Plan, current int) (options []ui.Option) {
 	length := plan.Length(p)
 	last := ((current-1)/max(length, 1) + 2) * length
 	if p.EndsOn != "" {
@@ -619,7 +620,11 @@ func weekOptions(p *plan.Plan, current int) (options []ui.Option) {
 		return nil
 	}
 	for week := 1; week <= last; week++ {
-		options = append(options, ui.Option{Value: strconv.Itoa(week), Label: prose.Facts(plan.WeekName(p, week), plan.BlockOf(p, week).Name)})
+		block := plan.BlockOf(p, week)
+		if week == current {
+			block = plans.BlockOf(v, p, week)
+		}
+		options = append(options, ui.Option{Value: strconv.Itoa(week), Label: prose.Facts(plan.WeekName(p, week), block.Name)})
 	}
 	return options
 }
@@ -674,7 +679,7 @@ func startOnSheet(v *app.View, p *plan.Plan) templ.Component {
 			var templ_7745c5c3_Var29 string
 			templ_7745c5c3_Var29, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Path(p.ID) + "/status").ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 147, Col: 86}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 152, Col: 86}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var29)
 			if templ_7745c5c3_Err != nil {

@@ -90,7 +90,7 @@ func Plan(page ui.Page, v *app.View, p *plan.Plan) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Header(p.Name, prose.Facts(scheduledLabel(v, p), statusLabel(v.Schedule(p).AtNext()))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Header(p.Name, prose.Facts(scheduledLabel(v, p), statusLabel(v, p))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

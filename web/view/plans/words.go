@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rerack/internal/app"
+	"rerack/internal/app/plans"
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/prose"
@@ -44,12 +45,12 @@ func scheduleLabel(p *plan.Plan) string {
 }
 
 // statusLabel says how a plan runs and how far it has come.
-func statusLabel(p *plan.Plan) string {
+func statusLabel(v *app.View, p *plan.Plan) string {
 	switch p.Status {
 	case plan.Active:
-		return prose.Facts(weekLabel(p), scheduleLabel(p))
+		return prose.Facts(weekLabel(v, p), scheduleLabel(p))
 	case plan.Paused:
-		week, _ := p.Week()
+		week, _ := v.Schedule(p).AtNext().Week()
 		return prose.Facts("Paused in "+plan.WeekPhrase(p, week), scheduleLabel(p))
 	case plan.Archived:
 		return prose.Facts("Archived", scheduleLabel(p))
@@ -58,11 +59,12 @@ func statusLabel(p *plan.Plan) string {
 	}
 }
 
-func weekLabel(p *plan.Plan) string {
-	if _, block := p.Week(); block != (plan.Block{}) {
-		return prose.Facts(p.WeekLabel(), blockName(block))
+func weekLabel(v *app.View, p *plan.Plan) string {
+	week, _ := v.Schedule(p).AtNext().Week()
+	if block := plans.BlockOf(v, p, week); block != (plan.Block{}) {
+		return prose.Facts(plan.WeekName(p, week), blockName(block))
 	}
-	return p.WeekLabel()
+	return plan.WeekName(p, week)
 }
 
 func blockName(block plan.Block) string {

@@ -10,6 +10,7 @@ import (
 	"rerack/internal/app"
 	"rerack/internal/app/workouts"
 	"rerack/internal/engine/athlete"
+	"rerack/internal/engine/coach"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/progression"
 	"rerack/internal/engine/prose"
@@ -52,7 +53,7 @@ func (next proposal) source(v *app.View) string {
 		return prose.Facts("Your draft", p.Name, at.WeekLabel())
 	}
 	_, block := at.Week()
-	return prose.Facts(p.Name, at.WeekLabel(), p.Day(next.Day).Weekday, block.Name)
+	return prose.Facts(p.Name, at.WeekLabel(), p.Day(next.Day).Weekday, coach.BlockAsPrescribed(block, next.Workout).Name)
 }
 
 func (next proposal) ofRunningPlan(v *app.View) bool {
@@ -87,7 +88,11 @@ func (next proposal) size(v *app.View) string {
 	for _, row := range next.Rows {
 		sets += workout.CountTargets(row.Targets)
 	}
-	size := prose.Facts(prose.Count(len(next.Rows), "exercise"), prose.Count(sets, "set"), fmt.Sprintf("about\u00a0%d\u00a0min", next.RemainingMinutes(v.Library())))
+	work := prose.Count(sets, "set")
+	if lifting := workout.PrescribedIn(v.Library(), next.Workout); 0 < lifting && lifting < sets {
+		work = prose.Count(lifting, "set") + " and cardio" // As a plan and a review count them.
+	}
+	size := prose.Facts(prose.Count(len(next.Rows), "exercise"), work, fmt.Sprintf("about\u00a0%d\u00a0min", next.RemainingMinutes(v.Library())))
 	if p := v.Athlete.Preferences; athlete.Deloading(p, v.Local()) {
 		return prose.Facts("Deload until "+v.DateLabel(athlete.DeloadUntil(p)), size)
 	}
