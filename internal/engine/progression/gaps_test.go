@@ -60,3 +60,11 @@ func TestGoingBackAWeightWithItsRepsLeftInResetsNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAFirstSessionsRepsOutlastGoingBackAWeight(t *testing.T) {
+	l := raising(t, plan.Learned, 0, 0)
+	l.raises(6, 25)
+	offered := setsText(l.next(lateralRaise).Targets)
+	l.raises(6, 8)
+	l.wantSets(lateralRaise, offered, "had the reps of a heavier weight")
+}
