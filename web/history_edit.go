@@ -35,6 +35,17 @@ func editPastDetails(e *app.Edit, f *form, w *workout.Workout) error {
 	return err
 }
 
+func takeMeasured(e *app.Edit, f *form, w *workout.Workout) error {
+	measured, differs := app.RecordingRules(e.View).Measured(w)
+	if !differs {
+		return nil
+	}
+	f.Says = firstChanges
+	report := workouts.Report{Metres: new(measure.Round(measured.Metres, 2)), Seconds: new(measure.Round(measured.Seconds, 0))}
+	_, err := workouts.EditLogged(e, w.ID, w.Revision, report)
+	return err
+}
+
 func relabelPastWorkout(e *app.Edit, f *form, w *workout.Workout) error {
 	return workouts.Relabel(e, w.ID, w.Revision, workouts.Relabelling{Unit: f.Text("unit"), Exercise: f.Text("row"), With: f.Text("with")})
 }

@@ -139,16 +139,15 @@ func (s *Server) answerPreview(c echo.Context) error {
 		if f.Text("import") == "pairs" {
 			upload.Choices.Pairs = f.Values["pair"]
 		}
+		if with, same := strings.CutPrefix(f.Text("import"), "as:"); same {
+			upload.Choices.SameWorkout = with
+		}
 		report, err := transfer.ImportUpload(ctx, s.App, workspace, upload)
 		if err != nil {
 			return err
 		}
 		s.leaveToast(c, ui.Toast{Text: imports.Outcome(report)})
-		// The import page lists what is doubtful or was left out.
-		if report.Only != nil && report.ID != "" && len(report.Flagged)+report.SkippedRows == 0 {
-			return c.Redirect(http.StatusSeeOther, "/history/"+report.Only.ID)
-		}
-		return c.Redirect(http.StatusSeeOther, imports.Path)
+		return c.Redirect(http.StatusSeeOther, pageAfterImport(report))
 	}
 	// A mistyped name is refused here, where the form still shows it.
 	if len(upload.Choices.Matches) > 0 && !f.Has("table") {
@@ -181,4 +180,16 @@ func (s *Server) cancelUpload(c echo.Context, f *form) error {
 		return err
 	}
 	return c.Redirect(http.StatusSeeOther, imports.Path)
+}
+
+// pageAfterImport is the workout that there is most to see or settle on, or else the import page, which lists what is doubtful or was left out.
+func pageAfterImport(report *transfer.ImportReport) string {
+	switch {
+	case report.ID == "" || len(report.Flagged)+report.SkippedRows > 0:
+	case report.Only != nil:
+		return "/history/" + report.Only.ID
+	case len(report.MaybeSame) > 0:
+		return "/history/" + report.MaybeSame[0].Recording
+	}
+	return imports.Path
 }

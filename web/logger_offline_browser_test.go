@@ -93,6 +93,10 @@ func TestAToolCallSendsTheQueueFirst(t *testing.T) {
 	if reply := fmt.Sprint(tab.Call("get_active_workout", nil)); !strings.Contains(reply, "1 set not saved") {
 		t.Errorf("with a set waiting, the agent got %s", reply)
 	}
+	tab.Type("#phrase", "same again")
+	tab.Press("#quick .btn.soft")
+	tab.WaitFor(`!document.querySelector("#quick").ariaBusy`)
+	tab.WaitForText("Type the set on its line")
 	tab.Unreachable(false)
 	if reply := fmt.Sprint(tab.Call("get_active_workout", nil)); !strings.Contains(reply, "logged:") {
 		t.Errorf("the agent read an older workout than the person sees: %s", reply)

@@ -55,7 +55,7 @@ func TestARunTypedAfterwardsIsOneWithItsFile(t *testing.T) {
 				b.logged(when, fmt.Sprint(typed.Day(), " ? 33min 5500m 1sets"))
 				b.watch(march(27, 7), lap{1982, 5510})
 			}
-			b.logged(when, "27 07:00 33min 5500m 1sets")
+			b.logged(when, "27 07:00 33min 5510m 1sets")
 			if w := b.latest(); w.Week != 1 || w.AvgHR != 150 {
 				t.Errorf("%s: week %d at %d bpm", when, w.Week, w.AvgHR)
 			}
@@ -94,7 +94,7 @@ func TestAnyTwoWorkoutsCanBeJoinedAndSplitByHand(t *testing.T) {
 		apart         []string
 		joined        string
 	}{
-		"a run on the wrong day": {watched(7, lap{1860, 5300}), typed, []string{"17 07:00 31min 5300m 1sets", "18 12:30 30min 5000m 1sets"}, "17 07:00 30min 5000m 1sets"},
+		"a run on the wrong day": {watched(7, lap{1860, 5300}), typed, []string{"17 07:00 31min 5300m 1sets", "18 12:30 30min 5000m 1sets"}, "17 07:00 31min 5300m 1sets"},
 		"two pieces of a run":    {watched(7, lap{1800, 5000}), watched(8, lap{600, 2000}), []string{"17 07:00 30min 5000m 1sets", "17 08:00 10min 2000m 1sets"}, "17 07:00 40min 7000m 2sets"},
 		"a run and lifting":      {watched(7, lap{600, 2000}), lift("17T07:15", "leg-extension"), []string{"17 07:00 10min 2000m 1sets", "17 07:15 30min 0m 2sets"}, "17 07:15 40min 2000m 3sets"},
 		"lifting on two days":    {lift("17T07:00", "leg-extension"), lift("19T07:00", "barbell-curl"), []string{"17 07:00 30min 0m 2sets", "19 07:00 30min 0m 2sets"}, "19 07:00 60min 0m 3sets"},

@@ -45,14 +45,14 @@ func TestARecordIsNotOfATimeThatTheWatchContradicts(t *testing.T) {
 		if b.watch(march(1, 7), lap{3600, 10_000}); fileFirst {
 			b.watch(march(17, 9), lap{4560, 13_000})
 		}
-		reply := b.Must("log_workout", `{"type":"run","started_at":"2026-03-17","distance_m":13000,"duration_s":4500}`).Body
+		reply := b.Must("log_workout", `{"type":"run","started_at":"2026-03-17","distance_m":13000,"duration_s":4440}`).Body
 		if !fileFirst {
 			b.watch(march(17, 9), lap{4560, 13_000})
-		} else if !strings.Contains(reply, measured) || strings.Contains(reply, "57:42") {
+		} else if !strings.Contains(reply, measured) || strings.Contains(reply, "56:55") {
 			t.Errorf("the reply is %s", reply)
 		}
 		path := "/history/" + b.latest().ID
-		b.shows(b.Get(path), "", measured, "Fastest 10K 58:28", "!57:42")
+		b.shows(b.Get(path), "", measured, "Fastest 10K 58:28", "!56:55")
 		b.submit(path, "measured-form")
 		b.logged("with the watch's time", "01 07:00 60min 10000m 1sets", "17 09:00 76min 13000m 1sets")
 		b.shows(b.Get(path), "", "!Your watch measured", "Fastest 10K 58:28")

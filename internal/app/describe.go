@@ -151,6 +151,8 @@ func (l *changeLines) extent(w *workout.Workout) string {
 		parts = append(parts, SetsInWords(w))
 	case len(w.Sets) > 1 && totals.Metres > 0:
 		parts = append(parts, measure.Distance(totals.Metres, l.Units()))
+	case w.Seconds() < 1 && DistanceAndTime(w).Metres > 0:
+		parts = append(parts, measure.Distance(DistanceAndTime(w).Metres, l.Units()))
 	}
 	if w.Seconds() >= 1 || parts == nil {
 		parts = append(parts, measure.Span(w.Seconds()))

@@ -129,7 +129,9 @@ func noteJoined(e *Edit, pairs []recording.Pair) {
 			e.Note("Your watch recorded this too, from %s. The two are now one workout.", zones.Start(pair.Recording).Format("15:04"))
 			e.Note("If they were two, %s.", e.Wording("choose Split into separate workouts in its menu",
 				"call edit_logged_workout with workout_id "+pair.Workout.ID+" and the started_at of the one that they told you, with its time. Both are then kept"))
-			if measured, differs := RecordingRules(e.View).Measured(pair.Workout); differs {
+			if told, replaced := recording.Rounded(pair.Workout); replaced {
+				e.Note("It has your watch's %s in place of the rounded %s.", e.View.Wording().Set(DistanceAndTime(pair.Workout)), e.View.Wording().Set(told))
+			} else if measured, differs := RecordingRules(e.View).Measured(pair.Workout); differs {
 				e.Note("Your watch measured %s. The workout keeps the numbers that you gave.", e.View.Wording().Set(measured))
 			}
 		}

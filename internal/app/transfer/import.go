@@ -27,6 +27,8 @@ type ImportChoices struct {
 	Matches map[string]string `json:"matches,omitempty"`
 	// Pairs lists the exercises whose weights are of both dumbbells together.
 	Pairs []string `json:"-"`
+	// SameWorkout is the id of the logged run that the file's recording is of, in answer to MaybeSame.
+	SameWorkout string `json:"-"`
 	// Columns names a table's columns by their headers. Tables has a meaning for each column, by the table's key.
 	Columns layout.Named        `json:"columns,omitempty"`
 	Tables  map[string][]string `json:"tables,omitempty"`

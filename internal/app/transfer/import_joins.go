@@ -47,6 +47,7 @@ func withoutHandJoins(e *app.Edit, backedUp []*workout.Workout) (parts []*workou
 // joinRecordings makes one workout of each that the log now has twice, and reports whether there were any.
 func joinRecordings(in *importRun) bool {
 	r, pairs, gained := &in.report, app.JoinRecordings(in.edit), map[string]bool{}
+	pairs = append(pairs, raiseDoubts(in)...)
 	for _, pair := range pairs {
 		w, recording := pair.Workout, pair.Recording
 		known := !in.brought[w.ID] || in.edit.View.History.Workout(w.ID) != nil || in.standsIn[w.ID]

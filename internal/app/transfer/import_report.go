@@ -44,6 +44,7 @@ type ImportReport struct {
 	Names       []NameMatch     `json:"exercises"`
 	RemovesDemo bool            `json:"removes_demo"`
 	Notes       []string        `json:"notes,omitempty"`
+	MaybeSame   []MaybeSame     `json:"maybe_same,omitempty"`
 	// Tables say how the columns of the person's own sheets were read.
 	Tables []layout.Table `json:"-"`
 	// Paired lists the dumbbell lifts, if their weights look like those of both dumbbells.

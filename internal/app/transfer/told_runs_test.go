@@ -62,8 +62,10 @@ func toldOrAnother(t *testing.T, w *apptest.World) {
 		workouts        int
 	}{
 		"a little shorter, in the evening": {19, 5955, 39, 2},
-		"the same route, more slowly":      {19, 6560, 39, 2},
-		"as long, but not as far":          {19, 6200, 36, 2},
+		"the same route, far more slowly":  {19, 6560, 41, 2},
+		"as long, but not nearly as far":   {19, 5800, 36, 2},
+		"only the time is a rounding":      {19, 6200, 36, 1},
+		"only the distance is a rounding":  {19, 7000, 38, 1},
 		"four miles in 35 minutes":         {19, 6437, 35, 1},
 		"roughly, straight afterwards":     {7, 6000, 20, 1},
 		"the same, told before it began":   {4, 6560, 36, 2},

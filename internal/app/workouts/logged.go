@@ -74,7 +74,7 @@ func logFinished(e *app.Edit, w *workout.Workout, report Report) (*workout.Worko
 // noteDouble warns of a workout in the log that a new one may be another telling of.
 func noteDouble(e *app.Edit, w *workout.Workout) {
 	near := e.View.History.Since(w.StartedAt.Add(-seconds(maxWorkoutSeconds)))
-	if slices.ContainsFunc(near, func(other *workout.Workout) bool { return !recording.Is(other) && looksRepeated(other, w) }) {
+	if slices.ContainsFunc(near, func(other *workout.Workout) bool { return !recording.Is(other) && looksRepeated(asTold(other), w) }) {
 		e.Note("%s on %s was already in the log with the same numbers. If this was a repeat, undo it.", w.Name, e.View.DateLabel(w.Date))
 		return
 	}

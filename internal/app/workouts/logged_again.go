@@ -32,11 +32,19 @@ func toldWithoutStart(v *app.View, w *workout.Workout) *workout.Workout {
 	return nil
 }
 
+// asTold is a workout with the numbers that the person gave, where a watch has added to them.
+func asTold(w *workout.Workout) *workout.Workout {
+	if w.Joined == nil || len(w.Joined.Lent) == 0 {
+		return w
+	}
+	told, _ := recording.Apart(w)
+	return told
+}
+
 // noteSimilar says that a workout was not taken for a recording of its day, and how to make them one.
 func noteSimilar(e *app.Edit, w, recorded *workout.Workout) {
 	start := zones.Start(recorded)
-	e.Note("Your watch recorded %s that day, from %s: %s. Both are kept. If they are one workout, %s.",
-		recorded.Name, start.Format("15:04"), e.View.Wording().Set(app.DistanceAndTime(recorded)),
+	e.Note("%s Both are kept. If they are one workout, %s.", Doubt{Told: w, Recorded: recorded}.OfRecorded(e.View),
 		e.Wording("choose Join with another workout in its menu",
 			"call edit_logged_workout with workout_id "+w.ID+" and started_at "+start.In(zones.Stored(w.Zone)).Format("2006-01-02T15:04")))
 }

@@ -81,6 +81,7 @@ func asksOnlyFor(v *app.View, asked, done *workout.Workout) bool {
 // shareDone is how much of a prescription a run or ride comes to, with distances taken at its own pace. It is 1 where that cannot be told.
 func shareDone(v *app.View, asked, done *workout.Workout) (share float64) {
 	totals, parts := summary.TotalsOf(done, v.Library()), 0.0
+	totals.CardioSeconds = cardioSeconds(v, done)
 	for _, row := range asked.Rows {
 		for _, t := range row.Targets {
 			if t.Metres > 0 && totals.Metres > 0 {
@@ -91,4 +92,23 @@ func shareDone(v *app.View, asked, done *workout.Workout) (share float64) {
 		}
 	}
 	return 1 / cmp.Or(parts, 1)
+}
+
+// cardioSeconds is how long a run or ride took. One with only a distance is taken at the person's recent pace, or else at a common one.
+func cardioSeconds(v *app.View, w *workout.Workout) float64 {
+	const recentDays, runningSpeed = 90, 2.7
+	totals := summary.TotalsOf(w, v.Library())
+	if totals.CardioSeconds > 0 || totals.Metres == 0 {
+		return totals.CardioSeconds
+	}
+	exercise := w.Sets[0].Exercise
+	var recent []workout.Set
+	for _, other := range v.History.Since(v.Now.AddDate(0, 0, -recentDays)) {
+		recent = append(recent, workout.SetsOf(other, exercise)...)
+	}
+	if took, metres := workout.Paced(recent); metres > 0 {
+		return totals.Metres * took / metres
+	}
+	metresASecond := map[string]float64{"ride": 6.5, "walk": 1.4, "hike": 1.1, "swim": 0.7}
+	return totals.Metres / cmp.Or(metresASecond[summary.SportOf(v.Movement(exercise))], runningSpeed)
 }

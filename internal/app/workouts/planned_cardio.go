@@ -56,7 +56,7 @@ func CountPlannedCardio(e *app.Edit, fresh ...*workout.Workout) (said []string) 
 	})
 	for _, w := range fresh {
 		doubted := IsFlagged(w) && !slices.ContainsFunc(w.Sets, func(set workout.Set) bool { return !set.Flagged })
-		if w.Type == "" || w.OffPlan || doubted || summary.TotalsOf(w, v.Library()).CardioSeconds < leastPlannedSeconds {
+		if w.Type == "" || w.OffPlan || doubted || cardioSeconds(v, w) < leastPlannedSeconds {
 			continue
 		}
 		had := w.Plan
@@ -84,7 +84,7 @@ func countCorrected(e *app.Edit, before, w *workout.Workout) {
 	if w.Status != workout.Finished || w.Plan != "" || IsFlagged(w) {
 		return
 	}
-	if IsFlagged(before) || summary.TotalsOf(before, e.View.Library()).CardioSeconds < leastPlannedSeconds {
+	if IsFlagged(before) || cardioSeconds(e.View, before) < leastPlannedSeconds {
 		e.Notes = append(e.Notes, CountPlannedCardio(e, w)...)
 	}
 }

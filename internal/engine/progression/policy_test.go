@@ -233,3 +233,9 @@ func TestSetsThatWereNeverAskedForAreNotOwed(t *testing.T) {
 	l.imported(bench, setsOf(l.lb(135), 10, 10, 10))
 	l.want(bench, "4 × 10–12 at 135 lb", "This rule has 4 sets")
 }
+
+func TestALongRunIsNotToBeMadeHarder(t *testing.T) {
+	l := following(t, plan.Slot{Exercise: "running", Seconds: 2400})
+	l.answer("running", []workout.Measures{{Seconds: 5166}})
+	l.want("running", "1 h 26 min", "at the same effort")
+}

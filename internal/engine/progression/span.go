@@ -48,6 +48,7 @@ func (p span) next(l *lift) step {
 		asked = cmp.Or(p.of(s.asked[0].Measures), done)
 	}
 	held, reached := max(asked, p.round(done)), done >= shortfall*asked
+	topped := held >= max(p.ceiling(l.Movement), 2*planned)
 	goal, advice := held, "Reach %s on every set before adding more."
 	switch {
 	case planned > 0 && !begun:
@@ -56,8 +57,12 @@ func (p span) next(l *lift) step {
 		held = p.round(done)
 		goal, advice = held, "That is short twice running, so build again from %s."
 	case !reached || len(s.top) < setsNeeded(l, s):
-	case held >= max(p.ceiling(l.Movement), 2*planned):
-		advice = "Stay at %s and make it harder, with more load or pace."
+	case topped && l.Movement.Category == movement.Cardio:
+		// An easy run is meant to stay easy.
+		held = p.round(held)
+		goal, advice = held, "Stay at about %s, at the same effort."
+	case topped:
+		advice = "Stay at %s and make it harder, with more load."
 	default:
 		goal, advice = p.round(held+max(p.grain(held), 0.05*held)), "Go on to %s."
 	}

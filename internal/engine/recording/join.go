@@ -18,7 +18,7 @@ const (
 	mostWatts, mostCalories = 2500, 30_000
 )
 
-// Join returns a copy of w that keeps a recording and shows what it adds. Nothing that w has is replaced.
+// Join returns a copy of w that keeps a recording and shows what it adds. Only numbers that round the recording's are replaced.
 func (r Rules) Join(w, recording *workout.Workout) *workout.Workout { return r.join(w, recording, nil) }
 
 // join also takes the ids of recordings that the person is joining.
@@ -46,8 +46,10 @@ func (r Rules) join(w, recording *workout.Workout, byHand []string) *workout.Wor
 		// As they will be read back.
 		kept.Revision, kept.MergedTaps, kept.Sets, kept.Rows = 0, nil, append([]workout.Set(nil), kept.Sets...), append([]workout.Row(nil), kept.Rows...)
 	}
+	lent := r.lend(joined, recordings, yieldingOf(w))
+	shown = timedByWatch(shown, lent, recordings)
 	show(joined, own, shown)
-	joined.Joined = &workout.Joined{Recordings: recordings, Own: own, Shown: shown, Lent: r.lend(joined, recordings), ByHand: byHand, Moved: moved}
+	joined.Joined = &workout.Joined{Recordings: recordings, Own: own, Shown: shown, Lent: lent, ByHand: byHand, Moved: moved}
 	return joined
 }
 

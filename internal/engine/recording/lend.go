@@ -9,7 +9,7 @@ import (
 )
 
 // lend gives the sets of each sport the distance and time that they lack, and says what it gave.
-func (r Rules) lend(w *workout.Workout, recordings []*workout.Workout) (lent []workout.Loan) {
+func (r Rules) lend(w *workout.Workout, recordings []*workout.Workout, yields yielding) (lent []workout.Loan) {
 	for _, sport := range r.sportsOf(w) {
 		measured := r.onceEach(longestFirst(recordings), func(other *workout.Workout) bool {
 			return slices.Equal(r.sportsOf(other), []string{sport}) && totalOf(other.Sets).Metres > 0 &&
@@ -24,13 +24,35 @@ func (r Rules) lend(w *workout.Workout, recordings []*workout.Workout) (lent []w
 			laps = append(laps, recording.Sets...)
 		}
 		switch ours, theirs := totalOf(legs), totalOf(laps); {
-		case len(legs) == 1 && legs[0].Seconds > 0 && near(ours.Seconds, theirs.Seconds, 0.1):
-			lent = append(lent, fill(w, legs, []workout.Set{{Measures: theirs}})...)
+		case len(legs) == 1 && isWhole(ours, theirs):
+			lent = append(lent, fillWhole(w, legs[0], theirs, yields)...)
 		case len(legs) > 1 && slices.EqualFunc(legs, laps, sameLap):
 			lent = append(lent, fill(w, legs, laps)...)
 		case !Is(w) && (len(legs) > 1 || ours.Metres == 0 || isPart(ours, theirs, 0.5)):
 			lent = append(lent, addRest(w, legs, theirs, measured[0].ID)...)
 		}
+	}
+	return lent
+}
+
+// isWhole reports whether one set stands for all that was measured. A watch that missed much of the way would lend it a false pace.
+func isWhole(set, measured workout.Measures) bool {
+	if set.Seconds > 0 {
+		return near(set.Seconds, measured.Seconds, 0.1)
+	}
+	return set.Metres >= measured.Metres/2 && measured.Metres >= set.Metres*0.9
+}
+
+// fillWhole gives such a set what it lacks, and the exact numbers for those that were rounded.
+func fillWhole(w *workout.Workout, leg workout.Set, measured workout.Measures, yields yielding) []workout.Loan {
+	var told workout.Measures
+	measured.Metres, measured.Seconds = measure.Round(measured.Metres, 2), measure.Round(measured.Seconds, 2)
+	if len(w.Sets) == 1 {
+		told = yields.giveWay(&w.Sets[0], measured)
+	}
+	lent := fill(w, []workout.Set{leg}, []workout.Set{{Measures: measured}})
+	for i := range lent {
+		lent[i].ToldMetres, lent[i].ToldSeconds = told.Metres, told.Seconds
 	}
 	return lent
 }
@@ -103,8 +125,8 @@ func takeBack(w *workout.Workout, lent []workout.Loan) {
 			continue
 		}
 		own := set.Measures
-		swap(&own.Metres, loan.Metres, 0)
-		swap(&own.Seconds, loan.Seconds, 0)
+		swap(&own.Metres, loan.Metres, loan.ToldMetres)
+		swap(&own.Seconds, loan.Seconds, loan.ToldSeconds)
 		swap(&own.AvgHR, loan.AvgHR, 0)
 		if own.HasAmount() {
 			set.Measures = own

@@ -1,16 +1,14 @@
 package recording
 
 import (
-	"math"
 	"slices"
 
-	"rerack/internal/engine/measure"
 	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
 )
 
 // mayBeTelling reports whether cardio of a recording's date, whose time says nothing, has the numbers to be that recording.
-// People run twice in a day, so what they told hours later must be what the watch showed.
+// People run twice in a day, so what they told hours later must be close to what the watch showed.
 func (r Rules) mayBeTelling(w, recording *workout.Workout) bool {
 	switch {
 	case w.Origin != workout.Own, !r.hasOnlyDate(w):
@@ -30,26 +28,18 @@ func (r Rules) atNoon(w *workout.Workout) bool {
 	return hour == 12 && minute+second == 0 && onQuarterHour(w)
 }
 
-// rounds reports whether the distance and the time that were told are the watch's, as a person would round them.
+// rounds reports whether a time that was told is within a tenth of the watch's, and it or the distance is the watch's as a person would say it.
 func (r Rules) rounds(w, recording *workout.Workout) bool {
+	const misread = 0.02
 	legs := r.setsIn(w, r.sportsOf(recording)...)
 	ours, theirs := totalOf(legs), totalOf(recording.Sets)
-	_, mile := measure.LongUnit(measure.Mi)
-	if ours.Metres > 0 && theirs.Metres > 0 && !isRounding(ours.Metres, theirs.Metres, 100, 1000, mile) {
-		return false
+	sameWay := ours.Metres > 0 && (near(ours.Metres, theirs.Metres, misread) || roundsDistance(ours.Metres, theirs.Metres))
+	if slices.ContainsFunc(legs, func(leg workout.Set) bool { return leg.Seconds == 0 }) {
+		return sameWay
 	}
-	untimed := slices.ContainsFunc(legs, func(leg workout.Set) bool { return leg.Seconds == 0 })
-	return untimed || slices.ContainsFunc([]float64{theirs.Seconds, length(recording).Seconds()}, func(seconds float64) bool {
-		return isRounding(ours.Seconds, seconds, 60, 5*60)
+	return slices.ContainsFunc([]float64{theirs.Seconds, length(recording).Seconds()}, func(seconds float64) bool {
+		return sameWay && near(ours.Seconds, seconds, 0.1) || near(ours.Seconds, seconds, misread) || roundsTime(ours.Seconds, seconds)
 	})
-}
-
-// isRounding allows any number 2% or the finest step. One that is round in a coarser step may be 6% out, as "4 miles" is for 4.15.
-func isRounding(told, measured, finest float64, coarser ...float64) bool {
-	round := slices.ContainsFunc(coarser, func(step float64) bool {
-		return math.Abs(math.Remainder(told, step)) < step/100 && math.Abs(told-measured) <= step/2
-	})
-	return math.Abs(told-measured) <= finest || near(told, measured, 0.02) || round && near(told, measured, 0.06)
 }
 
 // Similar reports whether a recording that is not the same as a run or ride is of its date and sport, so that only the person can tell.
@@ -57,4 +47,9 @@ func (r Rules) Similar(w, recording *workout.Workout) bool {
 	sports := r.sportsOf(w)
 	return Is(recording) && w.Date == recording.Date && !slices.Contains(sports, summary.Lifting) &&
 		slices.Equal(sports, r.sportsOf(recording)) && !r.Same(w, recording)
+}
+
+// Doubts reports whether a run or ride that was logged with no start may be a recording that it was kept apart from.
+func (r Rules) Doubts(w, recording *workout.Workout) bool {
+	return w.Origin == workout.Own && !Is(w) && w.Joined == nil && r.hasOnlyDate(w) && r.Similar(w, recording)
 }

@@ -38,6 +38,9 @@ type Loan struct {
 	Metres  float64 `json:"distance_m,omitempty"`
 	AvgHR   int     `json:"avg_hr,omitempty"`
 	Added   bool    `json:"added,omitempty"`
+	// ToldSeconds and ToldMetres are the person's rounded numbers, where these took their place.
+	ToldSeconds float64 `json:"told_duration_s,omitempty"`
+	ToldMetres  float64 `json:"told_distance_m,omitempty"`
 }
 
 // Readings are the parts of a workout that a recording can supply.

@@ -55,7 +55,11 @@ async function askOr(ask, instead) {
 
 /** @type {Parameters<typeof aroundForms>[0]} */
 async function sendOrQueue(url, fields, send) {
-  if (url.pathname.endsWith("/quick")) return navigator.onLine ? send().catch(() => NO_QUICK_ENTRY) : NO_QUICK_ENTRY;
+  if (url.pathname.endsWith("/quick")) {
+    const refusal = navigator.onLine ? await send().catch(() => NO_QUICK_ENTRY) : NO_QUICK_ENTRY;
+    // Sets that cannot be sent stop a form before it is tried.
+    return refusal && stalled ? NO_QUICK_ENTRY : refusal;
+  }
   if (!canQueue(url, fields) || !(await isPrepared())) return send();
   // If a start arrives but its answer does not, the one that is queued must be the same workout.
   const letters = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => "abcdefghijklmnopqrstuvwxyz234567"[byte % 32]);

@@ -32,6 +32,9 @@ func Outcome(r *transfer.ImportReport) string {
 	if r.SkippedRows > 0 {
 		said += " Left out " + prose.Count(r.SkippedRows, unitSkipped(r)) + " that could not be read."
 	}
+	if len(r.MaybeSame) > 0 {
+		said += " " + prose.Count(len(r.MaybeSame), "recording") + " may be of a workout that you had logged."
+	}
 	if r.RemovesDemo {
 		said += " The demo athlete's data is gone."
 	}

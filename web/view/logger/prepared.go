@@ -194,7 +194,7 @@ func (p preparation) addEased(lifts []preparedLift, eased *workout.Workout) {
 func sourceOf(v *app.View, offer workouts.Offer) string {
 	switch p := v.Athlete.Plan(offer.Plan); {
 	case offer.Start.From == workouts.FromPlan:
-		return prose.Facts(p.Name, plan.Pinned(p, plan.Turn{Week: offer.Week, Day: p.Day(offer.Day)}).WeekLabel(), p.Day(offer.Day).Weekday)
+		return prose.Facts(p.Name, plan.Pinned(p, plan.Turn{Week: offer.Week, Day: p.Day(offer.Day)}).WeekLabel(), prose.Capital(p.Day(offer.Day).Weekday))
 	case offer.Start.From == workouts.FromDraft && offer.ID != "":
 		return "Your draft"
 	case offer.Start.From == workouts.FromLast:
