@@ -25,6 +25,8 @@ type filling struct {
 	minutes int
 	// passed are movements that the workout has or has just let go.
 	passed []*movement.Movement
+	// light keeps heavy lifts out: a plan has chosen its own, and counts on rest from the others.
+	light bool
 	// added lists the rows put in here, whose sets may still be adjusted.
 	added []string
 }
@@ -51,7 +53,7 @@ func (c *Coach) fill(w *workout.Workout, req Request, day []*movement.Movement) 
 
 func (c *Coach) filling(w *workout.Workout, req Request, day []*movement.Movement) *filling {
 	req.day = day
-	return &filling{Coach: c, w: w, picks: c.planner(w, req), minutes: req.Minutes, passed: day}
+	return &filling{Coach: c, w: w, picks: c.planner(w, req), minutes: req.Minutes, passed: day, light: w.Plan != "" && len(req.Focus) == 0}
 }
 
 func (f *filling) used() int { return f.w.RemainingMinutes(f.lib) }
@@ -85,7 +87,7 @@ func (f *filling) rowsToDo() int {
 // try adds a movement with as many of its sets as there is time for, and reports whether it
 // fitted. A lift drops to two sets to leave room for two more, and may never crowd out a second.
 func (f *filling) try(m *movement.Movement) bool {
-	if slices.Contains(f.passed, m) {
+	if slices.Contains(f.passed, m) || f.light && isHeavy(m) {
 		return false
 	}
 	used := f.used()

@@ -26,9 +26,13 @@ func (e *edit) replan(op Op) error {
 	if trimmed && e.w.Plan != "" && len(e.inLine()) > 0 {
 		return nil
 	}
+	cut := e.w.SetsCut
+	if !trimmed && cut > 0 && op.Minutes != nil {
+		cut -= restore(e, req)
+	}
 	// After work has been cut for time, the last few minutes are not worth a new exercise.
 	// Nor are they when no time was asked for.
-	if !trimmed && e.w.SetsCut <= 0 && op.Minutes != nil || short() {
+	if !trimmed && cut <= 0 && op.Minutes != nil || short() {
 		if err := e.fill(e.w, req, had); err != nil {
 			return err
 		}
@@ -74,7 +78,7 @@ func (e *edit) swapIneligible(focus []movement.Muscle) {
 		case len(done) == 0:
 			e.tell("%s", e.resolveConflict(e.w, conflict))
 			e.warmUp(e.w, old.ID)
-		case workout.Count(done) < mostlyDone && e.takeOver(old, e.standIn(old, swap, e.w.Todo(old.ID))) == nil:
+		case workout.Count(done) < mostlyDone && e.takeOver(old, e.standIn(e.w, old, swap, e.w.Todo(old.ID))) == nil:
 			e.tell("Swapped %s for %s. %s", m.Name, swap.Name, prose.Sentences(conflict.Reasons...))
 		}
 	}
@@ -119,6 +123,7 @@ func (e *edit) handOnRamps(had []*movement.Movement) {
 
 // trimTo keeps as much of what is left as fits, rows already begun first and then in order, and reports
 // whether it had to cut. Every row gets its first three sets before any gets a fourth, and a plan's main lifts get theirs first.
+// The lift that opens a plan's day gets all of its sets before that.
 func (e *edit) trimTo(minutes int) bool {
 	const fairShare = 3
 	if e.w.RemainingMinutes(e.lib) <= minutes {
@@ -138,11 +143,18 @@ func (e *edit) trimTo(minutes int) bool {
 			e.squeeze(kept, id, todo, minutes)
 		}
 	}
-	leading := slices.DeleteFunc(slices.Clone(line), func(id string) bool { return !e.isMain(id) && len(e.w.Logged(id)) == 0 })
+	others := line
+	if id, found := opener(e, line); found && e.squeeze(kept, id, e.w.Todo(id), minutes) {
+		others = slices.DeleteFunc(slices.Clone(line), func(other string) bool { return other == id })
+		if len(kept.Todo(id)) < len(e.w.Todo(id)) {
+			others = nil
+		}
+	}
+	leading := slices.DeleteFunc(slices.Clone(others), func(id string) bool { return !e.isMain(id) && len(e.w.Logged(id)) == 0 })
 	for sets := 1; sets <= fairShare && e.w.Plan != ""; sets++ {
 		share(leading, sets)
 	}
-	share(line, fairShare)
+	share(others, fairShare)
 	for _, id := range line {
 		if len(kept.Todo(id)) > 0 && e.squeeze(kept, id, e.w.Todo(id), minutes) {
 			e.w.Prescribe(id, kept.Todo(id))
@@ -158,7 +170,21 @@ func (e *edit) isMain(id string) bool {
 	row := e.w.Row(id)
 	m := e.lib.Get(row.Exercise)
 	opens := e.w.Index(id) == 0 && m.Compound
-	return e.w.Plan != "" && kindOf(m) != conditioning && (opens || row.Test || planner.TakesRamp(m) || m.Category == movement.Olympic)
+	return e.w.Plan != "" && kindOf(m) != conditioning && (opens || row.Test || isHeavy(m))
+}
+
+func isHeavy(m *movement.Movement) bool {
+	return planner.TakesRamp(m) || m.Category == movement.Olympic
+}
+
+// opener is the first main lift of a plan's day, if it is in line and no other has been begun ahead of it.
+func opener(e *edit, line []string) (id string, found bool) {
+	at := slices.IndexFunc(e.w.Rows, func(row workout.Row) bool { return e.isMain(row.ID) })
+	if at < 0 || !slices.Contains(line, e.w.Rows[at].ID) {
+		return "", false
+	}
+	id = e.w.Rows[at].ID
+	return id, line[0] == id || len(e.w.Logged(line[0])) == 0
 }
 
 // squeeze gives a row of w as much of todo as the minutes allow: down to two sets,

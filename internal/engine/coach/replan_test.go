@@ -112,6 +112,7 @@ func coachsDay(x *world) *workout.Workout {
 			slot.Sets, slot.Reps, slot.RestSeconds, slot.Rule.RPE = 5, 3, 240, 8
 		}
 	}
+	x.athlete.Plans = append(x.athlete.Plans, *p)
 	w, _ := x.coach().PlanDay(p, &p.Days[0])
 	return w
 }
@@ -126,7 +127,10 @@ func TestAShorterPlanDayKeepsItsMainLiftsAndTakesNoOthers(t *testing.T) {
 				t.Errorf("in %d minutes, %s was brought in", minutes, row.Exercise)
 			}
 		}
-		if short.RemainingMinutes(x.lib) > minutes || minutes >= 25 && (short.Row("r1") == nil || short.Row("r3") == nil) {
+		if len(short.Rows) > 1 && short.Row("r1") != nil {
+			equal(t, "the opening lift", left(short, "r1"), left(w, "r1"))
+		}
+		if short.RemainingMinutes(x.lib) > minutes || minutes >= 25 && short.Row("r1") == nil || minutes >= 40 && short.Row("r3") == nil {
 			t.Errorf("%d minutes hold %s, which takes %d", minutes, layout(short), short.RemainingMinutes(x.lib))
 		}
 	}

@@ -127,9 +127,9 @@ func (e *edit) replace(op Op) error {
 	case len(e.rowsLeft(m)) > 0:
 		return fault.Invalid("with", "%s is already in the workout. Remove %s, or replace it with something else.", m.Name, from.Name)
 	case begun:
-		return e.takeOver(old, e.standIn(old, m, todo))
+		return e.takeOver(old, e.standIn(e.w, old, m, todo))
 	}
-	row := e.unshared(e.standIn(old, m, todo))
+	row := e.unshared(e.standIn(e.w, old, m, todo))
 	row.ID, row.Superset = old.ID, old.Superset
 	*e.w.Row(old.ID) = row
 	e.warmUp(e.w, old.ID)
@@ -152,13 +152,17 @@ func (e *edit) takeOver(old, row workout.Row) error {
 
 // standIn is a row for m that takes over another row's work: as many sets, at its own reps and load.
 // A close variant that has no numbers of its own keeps the reps and the rest as well, and so does one that takes the place of a plan's lift.
-func (c *Coach) standIn(old workout.Row, m *movement.Movement, work []workout.Target) workout.Row {
+// A compound that does the job of a plan's compound keeps its sets as they are written.
+func (c *Coach) standIn(w *workout.Workout, old workout.Row, m *movement.Movement, work []workout.Target) workout.Row {
 	from, in := c.lib.Get(old.Exercise), c.input(m)
 	why := inPlaceOf(from)
 	row := c.row(in, why)
 	variant := from.Pattern == m.Pattern && from.Implement == m.Implement && m.Compound && from.NeedsWeight() && m.NeedsWeight()
 	planned := old.Slot != "" && from.Family == m.Family && from.Implement == m.Implement && from.Tracking == m.Tracking && !m.Timed()
-	if _, sets := split(work); (planned || variant && !c.knows(m)) && len(sets) > 0 && row.Slot == "" && c.athlete.Settings(m.ID).Rule.Equal(plan.Rule{}) {
+	if _, sets := split(work); ofPlan(w, old) && takesScheme(from, m, sets) {
+		in.Plan, in.Slot = schemeOf(old, m, sets)
+		row = c.row(in, why)
+	} else if (planned || variant && !c.knows(m)) && len(sets) > 0 && row.Slot == "" && c.athlete.Settings(m.ID).Rule.Equal(plan.Rule{}) {
 		in.Plan, in.Slot = &plan.Plan{}, &plan.Slot{Exercise: m.ID, Reps: sets[0].Reps, RepsMax: sets[0].RepsMax, RestSeconds: old.RestSeconds}
 		if !slices.ContainsFunc(sets, func(t workout.Target) bool { return t.RPE != sets[0].RPE }) && m.NeedsWeight() {
 			in.Slot.Rule.RPE = sets[0].RPE
@@ -212,8 +216,6 @@ func byTime(work []workout.Target) (timed []workout.Target) {
 	}
 	return timed
 }
-
-func inPlaceOf(m *movement.Movement) string { return "In place of " + m.Name + "." }
 
 // dropIfEmpty removes a row that has neither work left nor work done.
 func (e *edit) dropIfEmpty(id string) {

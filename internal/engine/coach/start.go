@@ -175,7 +175,7 @@ func (c *Coach) resolveConflict(w *workout.Workout, conflict Conflict) string {
 	if workout.CountTargets(work) == 1 && m.Implement == movement.OnBarbell && conflict.Swap.Implement != m.Implement {
 		work = nil // One set is enough of a heavy deadlift, but not of what stands in for it.
 	}
-	row := c.standIn(old, conflict.Swap, work)
+	row := c.standIn(w, old, conflict.Swap, work)
 	row.ID, row.Superset = old.ID, old.Superset
 	*w.Row(old.ID) = row
 	return fmt.Sprintf("Swapped %s for %s. %s", m.Name, conflict.Swap.Name, why)

@@ -58,7 +58,7 @@ func displace(e *edit, conflict Conflict, list []workout.Displaced) []workout.Di
 		e.resolveConflict(e.w, conflict)
 		e.warmUp(e.w, old.ID)
 		gone.ByRow, gone.ByExercise = old.ID, conflict.Swap.ID
-	case conflict.Swap != nil && e.takeOver(old, e.standIn(old, conflict.Swap, todo)) == nil:
+	case conflict.Swap != nil && e.takeOver(old, e.standIn(e.w, old, conflict.Swap, todo)) == nil:
 		gone.ByRow, gone.ByExercise = e.w.Rows[index+1].ID, conflict.Swap.ID
 	default:
 		e.drop(old.ID, prose.Sentences(append(conflict.Reasons, "Nothing close to it is possible")...))

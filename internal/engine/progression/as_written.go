@@ -18,6 +18,9 @@ func amountIsFinal(l *lift) bool {
 
 // writesWork reports whether a plan, and not the log, says how hard a lift's sets are.
 func writesWork(l *lift, next step) bool {
+	if startsFromStatedMax(l) {
+		return true
+	}
 	if l.Slot == nil || plan.IsTemplate(l.Plan) || next.trainingMax > 0 {
 		return false
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/plan"
@@ -92,4 +93,39 @@ func TestABreakWithinABlockEasesItsWrittenWeights(t *testing.T) {
 	if advice := l.next(squat); advice.Lead.Value >= 65 || !strings.Contains(advice.Because, "away from training") || strings.Contains(advice.RuleText, "as written") {
 		t.Errorf("%s: %s %s", setsText(advice.Targets), advice.Because, advice.RuleText)
 	}
+}
+
+// pasted follows a plan's text, after some sessions of bench press.
+func pasted(t *testing.T, text string, sessions ...string) *lifter {
+	t.Helper()
+	l := newLifter(t, measure.Kg)
+	l.history(bench, sessions...)
+	read := plantext.Parse(text, plantext.Context{Library: l.lib, Unit: measure.Kg})
+	if err := read.Err(); err != nil {
+		t.Fatal(err)
+	}
+	read.Plan.ID = "p"
+	l.start(read.Plan)
+	return l
+}
+
+func TestSetsByEffortStartFromAMaxThatIsNewerThanTheLog(t *testing.T) {
+	for _, daysAway := range []time.Duration{0, 200} {
+		l := pasted(t, "Day 1\nBarbell Bench Press 1x3 @8", "60x5 60x5")
+		stated := plan.DatedWeight{Exercise: bench, Weight: measure.Of(170, measure.Kg), At: l.now.Add(-30 * day)}
+		l.Plans[0].TrainingMaxes = []plan.DatedWeight{stated}
+		l.wantSets(bench, "65x3")
+
+		l.now = l.now.Add(daysAway * day)
+		l.Plans[0].TrainingMaxes[0].At = l.now
+		l.wantSets(bench, "147.5x3", "170 kg")
+
+		l.answer(bench, []workout.Measures{{Weight: stated.Weight, Reps: 3, RPE: 8}})
+		l.wantSets(bench, "170x3", "Counting 2 reps in reserve, the RPE chart puts your one-rep max near 197 kg")
+	}
+}
+
+func TestALastSetToFailureIsOfferedAsOne(t *testing.T) {
+	l := pasted(t, "Day 1\nBarbell Bench Press 1x10-12, 1x10 to failure", "60x9 60x9")
+	l.want(bench, "1 × 10–12 at 60 kg, 1 × 10 at 60 kg (to failure)")
 }

@@ -54,8 +54,19 @@ func (p byEffort) next(l *lift) step {
 	if !p.fits(l, s) {
 		last = next
 	}
-	return l.stepTo(next, last, fmt.Sprintf("You did %s %s, which puts your one-rep max near %s. Sets of %d at RPE %s are %s%% of that: %s.",
-		l.did(s), felt, k.maxLabel(most), r.Reps, measure.Number(r.RPE), measure.Number(measure.Round(100*share, 1)), k.nearLabel(next.load)))
+	return l.stepTo(next, last, fmt.Sprintf("You did %s %s. Counting %s in reserve, the RPE chart puts your one-rep max near %s. Sets of %d at RPE %s are %s%% of that: %s.",
+		l.did(s), felt, reserveLabel(set.RPE), k.maxLabel(most), r.Reps, measure.Number(r.RPE), measure.Number(measure.Round(100*share, 1)), k.nearLabel(next.load)))
+}
+
+// reserveLabel names the reps that an RPE leaves undone. They are why this max differs from the one that records estimate.
+func reserveLabel(rpe float64) string {
+	switch rpe {
+	case 10:
+		return "no reps"
+	case 9:
+		return "1 rep"
+	}
+	return measure.Number(measure.Round(10-rpe, 1)) + " reps"
 }
 
 func (byEffort) describe(l *lift) string {

@@ -89,7 +89,7 @@ func Next(in Input) Advice {
 }
 
 func advise(l *lift) Advice {
-	next := adjust(l, decide(l))
+	next := adjust(l, holdInEasierWeek(l, decide(l)))
 	slot := l.slotID()
 	if rescheme(l, &next) {
 		slot = ""

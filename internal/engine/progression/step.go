@@ -68,7 +68,8 @@ func (l *lift) layOut(a aim) work {
 		target.Weight, target.Reps, target.Seconds, target.Metres = k.weight(a.load), a.reps, a.seconds, a.metres
 		target.RPE, target.RepsMax = cmp.Or(target.RPE, r.RPE), 0
 		// The top stays on the target even when the reps have reached it: it is how the range is read back.
-		if r.RepsMax > r.Reps && a.reps >= r.Reps && a.reps <= r.RepsMax {
+		// A last set to failure has no top.
+		if r.RepsMax > r.Reps && a.reps >= r.Reps && a.reps <= r.RepsMax && (target.Kind != workout.Failure || lead.Kind == workout.Failure) {
 			target.RepsMax = r.RepsMax
 		}
 	}

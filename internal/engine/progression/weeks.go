@@ -204,15 +204,15 @@ func forThisWeeksReps(l *lift) step {
 	return l.stepTo(to, to, fmt.Sprintf("You did %s. For this week's sets of %d that comes to about %s.", l.did(s), reps, k.label(load)))
 }
 
-// fromMax takes a load from the training max where the log would understate it: for a test,
-// and for sets by effort or in other weeks after unrated percentages, which are meant to be easy.
+// fromMax takes a load from the training max where the log would understate it: for a test, for a slot's first
+// sets by effort, and for sets by effort or in other weeks after unrated percentages, which are meant to be easy.
 func fromMax(l *lift) (step, bool) {
 	r := l.rule
 	if l.Slot == nil || r.Reps == 0 || r.Policy.BringsSets() || ofTrainingMax(l) || backsOff(l) || l.writtenAim().load > 0 || !l.loads.needed() {
 		return step{}, false
 	}
 	afterEasy := len(l.past) > 0 && easyByDesign(l.latest())
-	if !l.Slot.Test && (r.RPE == 0 && !l.week.whole.UsesMax() || len(l.past) > 0 && !afterEasy) {
+	if !l.Slot.Test && (r.RPE == 0 && !l.week.whole.UsesMax() || len(l.past) > 0 && !afterEasy && !startsFromStatedMax(l)) {
 		return step{}, false
 	}
 	tm, effort := maxOf(l), cmp.Or(r.RPE, defaultRPE)
@@ -224,6 +224,14 @@ func fromMax(l *lift) (step, bool) {
 	}
 	to := aim{load: l.loads.nearest(tm.value * shareAt(r.Reps, effort)), reps: r.Reps}
 	return l.stepTo(to, to, fmt.Sprintf("Going by %s, sets of %d come to about %s.", maxText(l, tm), r.Reps, l.loads.label(to.load))), true
+}
+
+// startsFromStatedMax reports whether a slot by effort is yet to be done, and has a max that is newer than the lift's last session.
+func startsFromStatedMax(l *lift) bool {
+	if l.Slot == nil || l.rule.RPE == 0 || len(l.past) == 0 || l.writtenAim().load > 0 || ofTrainingMax(l) {
+		return false
+	}
+	return statedMax(l).At.After(l.latest().at()) && !slices.ContainsFunc(l.past, func(s *session) bool { return follows(l, s.Session) })
 }
 
 func easyByDesign(s *session) bool {

@@ -161,7 +161,7 @@ func (w Wording) targetRun(work []Target) (label string, run int) {
 	if len(reps) <= run {
 		return w.repeated(work[0], run), run
 	}
-	return join(" at ", strings.Join(reps, ", ")+" reps", work[0].load()) + w.qualifiers(work[0]) + work[0].Kind.suffix(), len(reps)
+	return join(" at ", strings.Join(reps, ", ")+" reps", work[0].load()) + w.qualifiers(work[0]) + work[0].suffix(), len(reps)
 }
 
 func (w Wording) repeated(t Target, times int) string {
@@ -174,7 +174,15 @@ func (w Wording) repeated(t Target, times int) string {
 	case times > 1 || t.reps() != "":
 		amount = fmt.Sprintf("%d × %s", times, amount)
 	}
-	return join(" at ", amount, t.load()) + w.qualifiers(t) + t.Kind.suffix()
+	return join(" at ", amount, t.load()) + w.qualifiers(t) + t.suffix()
+}
+
+// suffix marks a target's kind. "max" reps say "to failure" already.
+func (t Target) suffix() string {
+	if t.Kind == Failure && t.HasAmount() {
+		return " (to failure)"
+	}
+	return t.Kind.suffix()
 }
 
 func (k Kind) suffix() string {

@@ -20,6 +20,8 @@ func setsLabel(measures ...workout.Measures) string {
 
 func TestLabels(t *testing.T) {
 	hold := workout.Target{Measures: workout.Measures{Seconds: 45}}
+	toFailure := workout.Target{Measures: lift(80, 8)}
+	toFailure.Kind = workout.Failure
 	for _, c := range [][2]string{
 		{lift(80, 8).Label(), "80 lb × 8"},
 		{workout.Measures{Metres: 2000, Seconds: 510}.Label(), "2 km in 8:30"},
@@ -30,6 +32,7 @@ func TestLabels(t *testing.T) {
 		{workout.Target{Measures: workout.Measures{Seconds: 1200}, HRZone: 2}.Label(), "20 min in zone 2"},
 		{new(workout.Wording).Targets(shorthand("sss")), "3 × 8 at 80 lb"},
 		{new(workout.Wording).Targets(shorthand("wwrrd")), "2 warm-ups, 2 × 8 at 80 lb (right), 1 × 8 at 80 lb (drop)"},
+		{new(workout.Wording).Targets([]workout.Target{{Measures: lift(80, 8)}, toFailure}), "1 × 8 at 80 lb, 1 × 8 at 80 lb (to failure)"},
 		{new(workout.Wording).Targets([]workout.Target{hold, hold}), "2 × 45 s"},
 		{setsLabel(shorthand("w")[0].Measures, lift(75, 10), lift(75, 10), lift(75, 9), lift(60, 12)), "75 lb × 10, 10, 9; 60 lb × 12"},
 		{setsLabel(lift(0, 12), lift(0, 10)), "12, 10 reps"},
