@@ -10,7 +10,7 @@ import (
 
 // restore gives a plan's day back as many of the sets that were cut from it as fit, main lifts first, and counts them.
 func restore(e *edit, req Request) (sets int) {
-	before, day := workout.PrescribedIn(e.w), plannedRows(e.Coach, e.w)
+	before, day := workout.PrescribedIn(e.lib, e.w), plannedRows(e.Coach, e.w)
 	for _, main := range []bool{true, false} {
 		for i, planned := range day {
 			m := e.lib.Get(planned.Exercise)
@@ -24,7 +24,7 @@ func restore(e *edit, req Request) (sets int) {
 			}
 		}
 	}
-	return workout.PrescribedIn(e.w) - before
+	return workout.PrescribedIn(e.lib, e.w) - before
 }
 
 // plannedRows is the rows that a workout's day has in its week, or none if the plan no longer has that day.
