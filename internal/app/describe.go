@@ -17,6 +17,7 @@ import (
 // changeLines collects the sentences that describe a difference.
 type changeLines struct {
 	*Current
+	view  *View
 	lines []change.Line
 }
 
@@ -26,7 +27,7 @@ func (l *changeLines) say(format string, args ...any) {
 
 // describe puts the stored difference into words. It never sees the request.
 func describe(e *Edit, difference store.Difference) []change.Line {
-	l := changeLines{Current: &e.View.Current}
+	l := changeLines{Current: &e.View.Current, view: e.View}
 	for _, w := range difference.Workouts {
 		said := len(l.lines)
 		switch {

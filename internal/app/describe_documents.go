@@ -211,9 +211,18 @@ func (l *changeLines) plan(before, after *plan.Plan) {
 		l.say("%s is no longer scheduled", after.Name)
 	}
 	if before.Status != after.Status {
-		verbs := map[plan.Status]string{plan.Active: "Started", plan.Paused: "Paused", plan.Archived: "Archived", plan.Saved: "Set aside"}
-		l.say("%s the plan %s", verbs[after.Status], after.Name)
+		l.say("%s the plan %s", l.statusVerb(before, after), after.Name)
 	}
+}
+
+func (l *changeLines) statusVerb(before, after *plan.Plan) string {
+	switch {
+	case before.Status == plan.Paused && after.Status == plan.Active:
+		return "Carried on with"
+	case after.Status == plan.Paused && l.view.History != nil && l.view.Schedule(after).Over():
+		return "Put away"
+	}
+	return map[plan.Status]string{plan.Active: "Started", plan.Paused: "Paused", plan.Archived: "Archived", plan.Saved: "Set aside"}[after.Status]
 }
 
 func (l *changeLines) customExercise(before, after *athlete.CustomExercise) {

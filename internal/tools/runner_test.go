@@ -3,6 +3,7 @@ package tools_test
 import (
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestARunIsToldInMilesAndByItsMovingTime(t *testing.T) {
@@ -25,4 +26,17 @@ func TestTheLapsOfARunAreNoSetsOfThePlan(t *testing.T) {
 	a.must("log_workout", `{"plan_day":"Easy run","type":"run","sets":[%s,%[1]s,%[1]s]}`, lap)
 	a.want(a.must(summaryTool, `{"from":"2026-03-16","to":"2026-03-22"}`), "planned_sets.planned", "12", "planned_sets.done", "12")
 	a.want(a.must("get_training_plan", `{"id":"W"}`), "weeks.0.sets_planned", "15", "weeks.0.sets_done", "12", "weeks.0.sets_extra", "")
+}
+
+func TestAPlanIsCarriedOnWithOrPutAway(t *testing.T) {
+	a := onWeekdays(t)
+	a.must("set_plan_status", `{"id":"W","action":"pause"}`)
+	a.want(a.must("set_plan_status", `{"id":"W","action":"start"}`), "changes.0", "Carried on with the plan W")
+	race := a.must("save_training_plan", blockOfThree, `"ends_on":"2026-04-05",`)
+	a.want(a.must("set_plan_status", `{"id":%q,"action":"start"}`, race.at("plan.id")), "changes.0", "Paused the plan W")
+	a.Advance(30 * 24 * time.Hour)
+	started := a.must("set_plan_status", `{"id":"W","action":"start"}`)
+	if said := started.at("changes.0") + started.at("changes.1"); !strings.Contains(said, "Put away the plan") {
+		t.Errorf("it says %q", said)
+	}
 }

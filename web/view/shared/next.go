@@ -53,7 +53,7 @@ func (next proposal) source(v *app.View) string {
 		return prose.Facts("Your draft", p.Name, at.WeekLabel())
 	}
 	_, block := at.Week()
-	return prose.Facts(p.Name, at.WeekLabel(), p.Day(next.Day).Weekday, coach.BlockAsPrescribed(block, next.Workout).Name)
+	return prose.Facts(p.Name, at.WeekLabel(), prose.Capital(p.Day(next.Day).Weekday), coach.BlockAsPrescribed(block, next.Workout).Name)
 }
 
 func (next proposal) ofRunningPlan(v *app.View) bool {
