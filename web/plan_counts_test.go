@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"rerack/internal/app/workouts"
 	"rerack/internal/engine/workout"
 )
 
@@ -33,6 +34,10 @@ func TestADeloadThatTimeOffStoodInForIsNotCalledOne(t *testing.T) {
 	b.Must("set_plan_status", `{"id":"P","action":"start"}`)
 	b.Must("log_workout", `{"as_planned":true}`)
 	page := "/plans/" + b.stored().Athlete.Plans[0].ID
+	offline := workouts.PrepareOffers(b.stored()).InTurn[0]
+	if now, later := offline.Rows[0].Uncounted, offline.AfterBreaks[0].Rows[0].Uncounted; now != workout.Deload || later != "" {
+		t.Errorf("offline, the lift is %q now and %q after a break", now, later)
+	}
 	b.site.Advance(2 * 24 * time.Hour)
 	b.shows(b.Get("/"), "next-workout", "Week 2 · Deload", "2 sets")
 	b.site.Advance(17 * 24 * time.Hour)

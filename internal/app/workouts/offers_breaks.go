@@ -45,6 +45,9 @@ func afterBreak(v, later *app.View, offer Offer, away string) *workout.Workout {
 		if then != nil && !slices.Equal(then.Targets, row.Targets) {
 			w.Rows[i].Targets, w.Rows[i].TargetIDs, w.Rows[i].Estimated = then.Targets, then.TargetIDs, then.Estimated
 			w.Rows[i].Because = strings.Replace(then.Because, away+" away", away+" or more away", 1)
+			if row.Uncounted == workout.Deload { // The break may have done its job.
+				w.Rows[i].Uncounted = then.Uncounted
+			}
 		}
 	}
 	return w
