@@ -7,7 +7,6 @@ import (
 
 	"rerack/internal/engine/fault"
 	"rerack/internal/engine/movement"
-	"rerack/internal/engine/plan"
 	"rerack/internal/engine/workout"
 )
 
@@ -151,24 +150,8 @@ func (e *edit) takeOver(old, row workout.Row) error {
 }
 
 // standIn is a row for m that takes over another row's work: as many sets, at its own reps and load.
-// A close variant that has no numbers of its own keeps the reps and the rest as well, and so does one that takes the place of a plan's lift.
-// A compound that does the job of a plan's compound keeps its sets as they are written.
 func (c *Coach) standIn(w *workout.Workout, old workout.Row, m *movement.Movement, work []workout.Target) workout.Row {
-	from, in := c.lib.Get(old.Exercise), c.input(m)
-	why := inPlaceOf(from)
-	row := c.row(in, why)
-	variant := from.Pattern == m.Pattern && from.Implement == m.Implement && m.Compound && from.NeedsWeight() && m.NeedsWeight()
-	planned := old.Slot != "" && from.Family == m.Family && from.Implement == m.Implement && from.Tracking == m.Tracking && !m.Timed()
-	if _, sets := split(work); ofPlan(w, old) && takesScheme(from, m, sets) {
-		in.Plan, in.Slot = schemeOf(old, m, sets)
-		row = c.row(in, why)
-	} else if (planned || variant && !c.knows(m)) && len(sets) > 0 && row.Slot == "" && c.athlete.Settings(m.ID).Rule.Equal(plan.Rule{}) {
-		in.Plan, in.Slot = &plan.Plan{}, &plan.Slot{Exercise: m.ID, Reps: sets[0].Reps, RepsMax: sets[0].RepsMax, RestSeconds: old.RestSeconds}
-		if !slices.ContainsFunc(sets, func(t workout.Target) bool { return t.RPE != sets[0].RPE }) && m.NeedsWeight() {
-			in.Slot.Rule.RPE = sets[0].RPE
-		}
-		row = c.row(in, why)
-	}
+	from, row := c.lib.Get(old.Exercise), replacementRow(c, w, old, m, work)
 	if sets := workout.CountTargets(work); sets > 0 && kindOf(from) == lifting && kindOf(m) == lifting {
 		// Six sets of two do not become six of twelve.
 		const mostWithMoreReps = 4

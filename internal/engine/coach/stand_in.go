@@ -22,6 +22,48 @@ func ofPlan(w *workout.Workout, row workout.Row) bool {
 	return w.Plan != "" && (row.Slot != "" || isStandIn(row))
 }
 
+// replacementRow is m's row, before it is given as many sets as old had left. A lift of the plan's day has its own slot's numbers.
+// A compound that does the job of a plan's compound keeps its sets as they are written. A close variant
+// keeps the reps and the rest if it has no numbers of its own, or takes the place of a plan's lift.
+func replacementRow(c *Coach, w *workout.Workout, old workout.Row, m *movement.Movement, work []workout.Target) workout.Row {
+	if own, planned := plannedRowOf(c, w, m); planned {
+		return own
+	}
+	from, in := c.lib.Get(old.Exercise), c.input(m)
+	why := inPlaceOf(from)
+	_, sets := split(work)
+	if ofPlan(w, old) && takesScheme(from, m, sets) {
+		in.Plan, in.Slot = schemeOf(old, m, sets)
+		return c.row(in, why)
+	}
+	row := c.row(in, why)
+	variant := from.Pattern == m.Pattern && from.Implement == m.Implement && m.Compound && from.NeedsWeight() && m.NeedsWeight()
+	planned := old.Slot != "" && from.Family == m.Family && from.Implement == m.Implement && from.Tracking == m.Tracking && !m.Timed()
+	if (planned || variant && !c.knows(m)) && len(sets) > 0 && row.Slot == "" && c.athlete.Settings(m.ID).Rule.Equal(plan.Rule{}) {
+		in.Plan, in.Slot = &plan.Plan{}, &plan.Slot{Exercise: m.ID, Reps: sets[0].Reps, RepsMax: sets[0].RepsMax, RestSeconds: old.RestSeconds}
+		if !slices.ContainsFunc(sets, func(t workout.Target) bool { return t.RPE != sets[0].RPE }) && m.NeedsWeight() {
+			in.Slot.Rule.RPE = sets[0].RPE
+		}
+		return c.row(in, why)
+	}
+	return row
+}
+
+// plannedRowOf is the row that a workout's day has for a movement, with no place in a superset.
+func plannedRowOf(c *Coach, w *workout.Workout, m *movement.Movement) (workout.Row, bool) {
+	p := c.athlete.Plan(w.Plan)
+	if p == nil || p.Day(w.Day) == nil || !slices.ContainsFunc(p.Day(w.Day).Slots, func(s plan.Slot) bool { return s.Exercise == m.ID }) {
+		return workout.Row{}, false // Most substitutes, which saves prescribing the day.
+	}
+	for _, row := range plannedRows(c, w) {
+		if row.Exercise == m.ID {
+			row.ID, row.Superset = "", ""
+			return row, true
+		}
+	}
+	return workout.Row{}, false
+}
+
 // takesScheme reports whether a movement can do another's sets and reps at a load of its own.
 // Dumbbells and cables cannot be set up heavy enough for very few reps.
 func takesScheme(from, to *movement.Movement, sets []workout.Target) bool {

@@ -110,13 +110,13 @@ func pasted(t *testing.T, text string, sessions ...string) *lifter {
 }
 
 func TestSetsByEffortStartFromAMaxThatIsNewerThanTheLog(t *testing.T) {
-	for _, daysAway := range []time.Duration{0, 200} {
+	for _, away := range []time.Duration{0, 200 * day} {
 		l := pasted(t, "Day 1\nBarbell Bench Press 1x3 @8", "60x5 60x5")
 		stated := plan.DatedWeight{Exercise: bench, Weight: measure.Of(170, measure.Kg), At: l.now.Add(-30 * day)}
 		l.Plans[0].TrainingMaxes = []plan.DatedWeight{stated}
 		l.wantSets(bench, "65x3")
 
-		l.now = l.now.Add(daysAway * day)
+		l.now = l.now.Add(away)
 		l.Plans[0].TrainingMaxes[0].At = l.now
 		l.wantSets(bench, "147.5x3", "170 kg")
 
