@@ -278,3 +278,14 @@ func TestOneWatchFileIsPreviewedAsARunAndThenOpened(t *testing.T) {
 		t.Errorf("the import led to %s", page.Path)
 	}
 }
+
+func TestTheFinishOfLiftingAndAWalkIsSaidAsTheRecapShowsIt(t *testing.T) {
+	t.Parallel()
+	b := newLogbook(t)
+	b.Must("start_workout", `{"from":"empty"}`)
+	for _, phrase := range []string{"bench press 60 kg for 5", "bench press 60 kg for 4", "walked 20 minutes"} {
+		b.site.Advance(3 * time.Minute)
+		b.Post("/workout/"+b.stored().Live.ID+"/quick", "phrase", phrase)
+	}
+	b.shows(b.Post("/workout/"+b.stored().Live.ID+"/finish"), "", "2 sets with cardio in 20 min", "Duration 20 min", "Sets 2")
+}

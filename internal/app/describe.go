@@ -7,6 +7,7 @@ import (
 
 	"rerack/internal/engine/change"
 	"rerack/internal/engine/measure"
+	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/summary"
@@ -147,7 +148,13 @@ func (l *changeLines) extent(w *workout.Workout) string {
 		return fmt.Sprintf("%s in %s, at %s", measure.Distance(totals.Metres, l.Units()), measure.Clock(totals.CardioSeconds), pace)
 	}
 	var parts []string
-	switch totals := summary.TotalsOf(w, l.Library()); {
+	totals := summary.TotalsOf(w, l.Library())
+	lifts := &workout.Workout{Sets: slices.DeleteFunc(slices.Clone(w.Sets), func(set workout.Set) bool {
+		return l.Library().Get(set.Exercise).Category == movement.Cardio
+	})}
+	switch {
+	case totals.Sets > 0 && len(lifts.Sets) < len(w.Sets):
+		parts = append(parts, SetsInWords(lifts)+" with cardio")
 	case w.Type == "" || len(w.Sets) > 1 && totals.Sets > 0:
 		parts = append(parts, SetsInWords(w))
 	case len(w.Sets) > 1 && totals.Metres > 0:
@@ -156,7 +163,7 @@ func (l *changeLines) extent(w *workout.Workout) string {
 		parts = append(parts, measure.Distance(DistanceAndTime(w).Metres, l.Units()))
 	}
 	if w.Seconds() >= 1 || parts == nil {
-		parts = append(parts, measure.Span(w.Seconds()))
+		parts = append(parts, measure.Span(max(w.Seconds(), totals.Seconds)))
 	}
 	return strings.Join(parts, " in ")
 }

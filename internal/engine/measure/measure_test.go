@@ -46,6 +46,7 @@ func TestPrinting(t *testing.T) {
 		{measure.Clock(3599.7), "1:00:00"},
 		{measure.Span(45), "45 s"},
 		{measure.Span(90), "1 min 30 s"},
+		{measure.Span(809.6), "13 min"},
 		{measure.Span(3590), "1 h"},
 		{measure.Span(4620), "1 h 17 min"},
 		{measure.Distance(1999, measure.Lb), "1999 m"},

@@ -103,7 +103,7 @@ func Clock(seconds float64) string {
 // From ten minutes up it is to the nearest minute.
 func Span(seconds float64) string {
 	whole := int(math.Round(max(seconds, 0)))
-	minutes := (whole + minute/2) / minute
+	minutes := int(math.Round(Minutes(max(seconds, 0))))
 	switch {
 	case whole < minute:
 		return fmt.Sprintf("%d s", whole)
