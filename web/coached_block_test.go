@@ -47,10 +47,13 @@ func TestAPlanFollowedLateInTheWeekCanWaitForMonday(t *testing.T) {
 	t.Parallel()
 	l := followWeekdayBlock(t, time.Friday)
 	monday := l.site.Look(l.Workspace).Local().AddDate(0, 0, 3).Format(time.DateOnly)
-	todayShows(t, l.Get("/"), "starts partway through week 1, without Monday", "Start on Monday", `value="`+monday+`"`)
+	todayShows(t, l.Get("/"), "starts without Monday", "Start on Monday", `value="`+monday+`"`)
+	if week := l.Must("get_training_summary", `{"from":"`+l.site.Look(l.Workspace).Today()+`"}`).At("plan_week", "planned"); week != 1.0 {
+		t.Errorf("the days that were left out count among %v planned", week)
+	}
 	l.Post(l.plan+"/status", "action", "start", "date", monday)
 	l.waitFor(time.Monday)
-	if page := l.Get("/").Body; strings.Contains(page, "partway") || !strings.Contains(page, "Squat day") {
+	if page := l.Get("/").Body; strings.Contains(page, "starts without") || !strings.Contains(page, "Squat day") {
 		t.Error("Monday does not begin the plan")
 	}
 }

@@ -64,6 +64,9 @@ func focuses(draft *workout.Workout) ui.Choices {
 	groups := []string{"Upper body", "Legs", "Push", "Pull", "Chest", "Back", "Shoulders", "Arms", "Core", "Glutes"}
 	for _, word := range workouts.FocusAsked(cmp.Or(draft, &workout.Workout{})) {
 		group := prose.Capital(strings.ReplaceAll(word, "_", " "))
+		if group == "Upper" {
+			group = groups[0]
+		}
 		if choices.Values = append(choices.Values, group); !slices.Contains(groups, group) {
 			groups = append(groups, group)
 		}

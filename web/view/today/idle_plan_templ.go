@@ -104,7 +104,7 @@ func idlePlan(v *app.View) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = planNotice(running, "calendar", "starts partway through week 1, without "+strings.Join(left, " or ")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = planNotice(running, "calendar", "starts without "+strings.Join(left, " or ")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
