@@ -168,7 +168,7 @@ func TestAFastest5KIsOfFiveKilometresInARow(t *testing.T) {
 func TestTakingTheWatchsNumbersNamesTheDistance(t *testing.T) {
 	t.Parallel()
 	b := newLogbook(t)
-	b.Must("log_workout", `{"type":"run","started_at":"2026-03-17T07:00","distance_m":1100,"duration_s":4000}`)
+	b.Must("log_workout", `{"type":"run","started_at":"2026-03-17T07:00","distance_m":9500,"duration_s":4000}`)
 	b.watch(march(17, 7), lap{4020, 11_020})
 	path := "/history/" + b.latest().ID
 	_, toast, _ := strings.Cut(b.submit(path, "measured-form").Body, `id="toasts"`)

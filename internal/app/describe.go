@@ -10,6 +10,7 @@ import (
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/prose"
+	"rerack/internal/engine/recording"
 	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
 	"rerack/internal/store"
@@ -32,6 +33,8 @@ func describe(e *Edit, difference store.Difference) []change.Line {
 	for _, w := range difference.Workouts {
 		said := len(l.lines)
 		switch {
+		case w.Before == nil && wasJoined(difference, w.After.ID):
+			l.say("%s on %s is a workout of its own again: %s", w.After.Name, l.DateLabel(w.After.Date), l.extent(w.After))
 		case w.Before == nil:
 			l.newWorkout(w.After)
 		case w.After == nil:
@@ -90,6 +93,13 @@ func inDraft(lines []change.Line) {
 	}
 }
 
+// wasJoined reports whether a workout was another's recording before a change.
+func wasJoined(difference store.Difference, id string) bool {
+	return slices.ContainsFunc(difference.Workouts, func(w store.Versions[*workout.Workout]) bool {
+		return w.Before != nil && slices.ContainsFunc(workout.Recordings(w.Before), func(r *workout.Workout) bool { return r.ID == id })
+	})
+}
+
 func (l *changeLines) newWorkout(w *workout.Workout) {
 	switch w.Status {
 	case workout.Draft:
@@ -133,6 +143,10 @@ func (l *changeLines) changedWorkout(before, after *workout.Workout) {
 		l.say("Reopened %s", after.Name)
 	case !before.DeletedAt.IsZero() && after.DeletedAt.IsZero():
 		l.say("Restored %s of %s", after.Name, l.DateLabel(after.Date))
+	}
+	// What its recordings took with them is neither corrected nor cleared.
+	if before.Joined != nil && after.Joined == nil {
+		before, _ = recording.Apart(before)
 	}
 	// The status, and the end time that goes with it, have been said.
 	rest := *after

@@ -41,7 +41,10 @@ func JoinRecordings(e *Edit) []recording.Pair {
 			}
 		}
 	}
-	pairs := rules.Pairs(finishedNear(e, fresh), func(id string) bool { return fresh[id] })
+	return putPairs(e, rules.Pairs(finishedNear(e, fresh), func(id string) bool { return fresh[id] }))
+}
+
+func putPairs(e *Edit, pairs []recording.Pair) []recording.Pair {
 	for _, pair := range pairs {
 		// In place, since a use case may hold the workout for its reply.
 		w := e.Workout(pair.Workout.ID)
@@ -130,7 +133,11 @@ func noteJoined(e *Edit, pairs []recording.Pair) {
 			e.Note("If they were two, %s.", e.Wording("choose Split into separate workouts in its menu",
 				"call edit_logged_workout with workout_id "+pair.Workout.ID+" and the started_at of the one that they told you, with its time. Both are then kept"))
 			if told, replaced := recording.Rounded(pair.Workout); replaced {
-				e.Note("It has your watch's %s in place of the rounded %s.", e.View.Wording().Set(DistanceAndTime(pair.Workout)), e.View.Wording().Set(told))
+				kind := "rounded"
+				if pair.Workout.Joined.Lent[0].ToldFlagged {
+					kind = "flagged"
+				}
+				e.Note("It has your watch's %s in place of the %s %s.", e.View.Wording().Set(DistanceAndTime(pair.Workout)), kind, e.View.Wording().Set(told))
 			} else if measured, differs := RecordingRules(e.View).Measured(pair.Workout); differs {
 				e.Note("Your watch measured %s. The workout keeps the numbers that you gave.", e.View.Wording().Set(measured))
 			}

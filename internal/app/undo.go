@@ -122,7 +122,9 @@ func undoWorkout(e *Edit, before, after *workout.Workout) error {
 // undoCreation takes back a workout that the change made, unless it has been worked on since.
 func undoCreation(e *Edit, current, made *workout.Workout) error {
 	if made, _ = recording.Apart(made); current.Joined != nil {
-		ReleaseRecordings(e, current)
+		// Of two files of one run, the one that came first leads again.
+		released := ReleaseRecordings(e, current)
+		putPairs(e, RecordingRules(e.View).Pairs(released, func(id string) bool { return id != released[0].ID }))
 	}
 	switch {
 	case current.Status == workout.Live && len(current.Sets) > 0:

@@ -60,6 +60,7 @@ func backupLimits(mostWorkouts int) map[string]*listLimit {
 		"/workouts/joined/recordings":      {noun: "recordings of a workout", each: recording.MaxJoined},
 		"/workouts/joined/recordings/sets": {noun: "sets in a workout", each: app.MaxSetsPerWorkout},
 		"/workouts/joined/recordings/rows": {noun: "exercises in a workout", each: app.MaxSetsPerWorkout},
+		"/workouts/joined/lapped/laps":     {noun: "sets in a workout", each: app.MaxSetsPerWorkout},
 		"/import_ledgers/*/sets":           {noun: "sets in an import", each: maxBackupItems},
 		"/import_ledgers/*/corrections":    {noun: "corrected sets in an import", each: app.DefaultMaxSets, total: app.DefaultMaxSets},
 		"/import_ledgers/*/receipts":       {noun: "workouts in an import", each: maxListItems, total: app.DefaultMaxSets},

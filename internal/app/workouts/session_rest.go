@@ -98,7 +98,7 @@ func rescale(e *app.Edit, w *workout.Workout, sport *movement.Movement, whole fl
 		case isRestOfSession(*set):
 			return false
 		case set.Exercise != sport.ID || set.Metres == 0:
-		case lent || recording.Is(w):
+		case lent || recording.Is(w) || workout.IsLentLap(w, set.ID):
 			laps, measured = append(laps, set), measured+set.Metres
 		default:
 			typed += set.Metres

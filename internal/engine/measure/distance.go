@@ -1,6 +1,9 @@
 package measure
 
-import "strings"
+import (
+	"math"
+	"strings"
+)
 
 const (
 	kilometre = 1000
@@ -29,10 +32,19 @@ func Metres(value float64, unit string) (float64, bool) {
 
 // isShort takes in the 2,000 m row, which nobody calls 1.24 miles.
 func isShort(metres float64, unit Distances) bool {
-	return metres < LongDistance || metres == LongDistance && unit.InMiles()
+	if unit.InMiles() {
+		return metres <= LongDistance && !isRoundInMiles(metres)
+	}
+	return metres < LongDistance
 }
 
-// Distance prints metres under 2 km, then kilometres or miles.
+// isRoundInMiles tells tenths and quarters of a mile, to the metre, that are no round number of metres.
+func isRoundInMiles(metres float64) bool {
+	isMultiple := func(step float64) bool { return metres > step/2 && math.Abs(math.Remainder(metres, step)) < 0.5 }
+	return (isMultiple(mile/10) || isMultiple(mile/4)) && math.Mod(metres, 10) != 0
+}
+
+// Distance prints metres under 2 km, then kilometres or miles. A round part of a mile is in miles for those who use them.
 func Distance(metres float64, unit Distances) string {
 	switch {
 	case isShort(metres, unit):

@@ -18,7 +18,7 @@ const (
 	mostWatts, mostCalories = 2500, 30_000
 )
 
-// Join returns a copy of w that keeps a recording and shows what it adds. Only numbers that round the recording's are replaced.
+// Join returns a copy of w that keeps a recording and shows what it adds. Only numbers that round the recording's, or are flagged, are replaced.
 func (r Rules) Join(w, recording *workout.Workout) *workout.Workout { return r.join(w, recording, nil) }
 
 // join also takes the ids of recordings that the person is joining.
@@ -26,7 +26,7 @@ func (r Rules) join(w, recording *workout.Workout, byHand []string) *workout.Wor
 	byHand = slices.Concat(byHand, workout.JoinedByHand(w), workout.JoinedByHand(recording))
 	joined, recordings := Apart(w)
 	alone, others := Apart(recording)
-	for _, next := range append(others, alone) {
+	for _, next := range slices.Insert(others, 0, alone) {
 		if !slices.ContainsFunc(recordings, func(had *workout.Workout) bool { return had.ID == next.ID }) {
 			recordings = append(recordings, next)
 		}
@@ -46,16 +46,16 @@ func (r Rules) join(w, recording *workout.Workout, byHand []string) *workout.Wor
 		// As they will be read back.
 		kept.Revision, kept.MergedTaps, kept.Sets, kept.Rows = 0, nil, append([]workout.Set(nil), kept.Sets...), append([]workout.Row(nil), kept.Rows...)
 	}
-	lent := r.lend(joined, recordings, yieldingOf(w))
-	shown = timedByWatch(shown, lent, recordings)
+	lent, lapped := r.lend(joined, recordings, yieldingOf(gathered(w)))
+	shown = timedByWatch(shown, lent, r.leadFirst(recordings)[0])
 	show(joined, own, shown)
-	joined.Joined = &workout.Joined{Recordings: recordings, Own: own, Shown: shown, Lent: lent, ByHand: byHand, Moved: moved}
+	joined.Joined = &workout.Joined{Recordings: recordings, Own: own, Shown: shown, Lent: lent, Lapped: lapped, ByHand: byHand, Moved: moved}
 	return joined
 }
 
 // Apart returns copies of a workout without what it borrowed, and of its recordings. The person's edits stay.
 func Apart(w *workout.Workout) (alone *workout.Workout, recordings []*workout.Workout) {
-	if alone = w.Clone(); w.Joined == nil {
+	if alone = gathered(w); w.Joined == nil {
 		return alone, nil
 	}
 	show(alone, w.Joined.Shown, w.Joined.Own)
@@ -138,7 +138,7 @@ func swap[T comparable](value *T, from, to T) {
 
 // borrow fills what a workout's readings lack.
 func (r Rules) borrow(w *workout.Workout, readings workout.Readings, recordings []*workout.Workout) workout.Readings {
-	recordings = longestFirst(recordings)
+	recordings = r.leadFirst(recordings)
 	for _, recording := range recordings {
 		if isPlainName(readings.Name, w) && !isPlainName(recording.Name, recording) {
 			readings.Name = recording.Name
@@ -152,8 +152,8 @@ func (r Rules) borrow(w *workout.Workout, readings workout.Readings, recordings 
 		readings.RPE = cmp.Or(readings.RPE, recording.RPE)
 	}
 	r.borrowSensors(&readings, recordings)
-	if longest := recordings[0]; length(w) == 0 || r.hasOnlyDate(w) {
-		takeTimes(&readings, w, longest)
+	if length(w) == 0 || r.hasOnlyDate(w) {
+		takeTimes(&readings, w, recordings[0])
 	}
 	return readings
 }
@@ -166,10 +166,6 @@ func takeTimes(readings *workout.Readings, w, recording *workout.Workout) {
 	}
 	readings.Date, readings.Zone, readings.StartedAt, readings.StartUnknown = recording.Date, recording.Zone, recording.StartedAt, recording.StartUnknown
 	readings.EndedAt, readings.DurationStated = recording.StartedAt.Add(lasts), true
-}
-
-func longestFirst(recordings []*workout.Workout) []*workout.Workout {
-	return slices.SortedStableFunc(slices.Values(recordings), func(a, b *workout.Workout) int { return cmp.Compare(length(b), length(a)) })
 }
 
 // isPlainName tells a name that says no more than the sport.

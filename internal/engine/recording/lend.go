@@ -9,9 +9,9 @@ import (
 )
 
 // lend gives the sets of each sport the distance and time that they lack, and says what it gave.
-func (r Rules) lend(w *workout.Workout, recordings []*workout.Workout, yields yielding) (lent []workout.Loan) {
+func (r Rules) lend(w *workout.Workout, recordings []*workout.Workout, yields yielding) (lent []workout.Loan, lapped *workout.Lapped) {
 	for _, sport := range r.sportsOf(w) {
-		measured := r.onceEach(longestFirst(recordings), func(other *workout.Workout) bool {
+		measured := r.onceEach(r.leadFirst(recordings), func(other *workout.Workout) bool {
 			return slices.Equal(r.sportsOf(other), []string{sport}) && totalOf(other.Sets).Metres > 0 &&
 				!slices.ContainsFunc(other.Sets, func(set workout.Set) bool { return set.Flagged })
 		})
@@ -24,15 +24,18 @@ func (r Rules) lend(w *workout.Workout, recordings []*workout.Workout, yields yi
 			laps = append(laps, recording.Sets...)
 		}
 		switch ours, theirs := totalOf(legs), totalOf(laps); {
-		case len(legs) == 1 && isWhole(ours, theirs):
-			lent = append(lent, fillWhole(w, legs[0], theirs, yields)...)
+		case len(legs) == 1 && (isWhole(ours, theirs) || yields.slipped(legs[0], theirs)):
+			loans, allLent := fillWhole(w, legs[0], laps, yields)
+			if lent = append(lent, loans...); allLent {
+				lapped = spread(w, laps)
+			}
 		case len(legs) > 1 && slices.EqualFunc(legs, laps, sameLap):
 			lent = append(lent, fill(w, legs, laps)...)
 		case !Is(w) && (len(legs) > 1 || ours.Metres == 0 || isPart(ours, theirs, 0.5)):
 			lent = append(lent, addRest(w, legs, theirs, measured[0].ID)...)
 		}
 	}
-	return lent
+	return lent, lapped
 }
 
 // isWhole reports whether one set stands for all that was measured. A watch that missed much of the way would lend it a false pace.
@@ -44,17 +47,23 @@ func isWhole(set, measured workout.Measures) bool {
 }
 
 // fillWhole gives such a set what it lacks, and the exact numbers for those that were rounded.
-func fillWhole(w *workout.Workout, leg workout.Set, measured workout.Measures, yields yielding) []workout.Loan {
-	var told workout.Measures
+// It reports whether that leaves the workout with no distance or time but the watch's.
+func fillWhole(w *workout.Workout, leg workout.Set, laps []workout.Set, yields yielding) (lent []workout.Loan, allLent bool) {
+	var told workout.Set
+	measured := totalOf(laps)
+	if len(laps) == 1 {
+		measured.AvgHR = laps[0].AvgHR
+	}
 	measured.Metres, measured.Seconds = measure.Round(measured.Metres, 2), measure.Round(measured.Seconds, 2)
 	if len(w.Sets) == 1 {
 		told = yields.giveWay(&w.Sets[0], measured)
+		allLent = yields.metres && yields.seconds && w.Sets[0].Metres+w.Sets[0].Seconds == 0
 	}
-	lent := fill(w, []workout.Set{leg}, []workout.Set{{Measures: measured}})
+	lent = fill(w, []workout.Set{leg}, []workout.Set{{Measures: measured}})
 	for i := range lent {
-		lent[i].ToldMetres, lent[i].ToldSeconds = told.Metres, told.Seconds
+		lent[i].ToldMetres, lent[i].ToldSeconds, lent[i].ToldFlagged = told.Metres, told.Seconds, told.Flagged
 	}
-	return lent
+	return lent, allLent
 }
 
 // isPart reports whether both a distance and a time are under a share of the whole. Where only one is, it is a disagreement.
@@ -130,6 +139,7 @@ func takeBack(w *workout.Workout, lent []workout.Loan) {
 		swap(&own.AvgHR, loan.AvgHR, 0)
 		if own.HasAmount() {
 			set.Measures = own
+			set.Flagged = set.Flagged || loan.ToldFlagged && own.Metres == loan.ToldMetres && own.Seconds == loan.ToldSeconds
 		} else if loan.Added {
 			w.Sets = slices.DeleteFunc(w.Sets, func(s workout.Set) bool { return s.ID == loan.Set })
 		}
@@ -143,7 +153,7 @@ func (r Rules) Measured(w *workout.Workout) (total workout.Measures, differs boo
 		return total, false
 	}
 	var laps []workout.Set
-	for _, recording := range r.onceEach(longestFirst(workout.Recordings(w)), func(other *workout.Workout) bool { return slices.Equal(r.sportsOf(other), sports) }) {
+	for _, recording := range r.onceEach(r.leadFirst(workout.Recordings(w)), func(other *workout.Workout) bool { return slices.Equal(r.sportsOf(other), sports) }) {
 		laps = append(laps, recording.Sets...)
 	}
 	total, ours := totalOf(laps), totalOf(w.Sets)

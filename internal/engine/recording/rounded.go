@@ -32,7 +32,7 @@ type yielding struct{ metres, seconds bool }
 
 // yieldingOf leaves out what the person has kept or corrected since a recording was joined.
 func yieldingOf(w *workout.Workout) yielding {
-	if len(w.Sets) != 1 || w.Origin != workout.Own || w.Type == "" || w.Sets[0].Flagged {
+	if len(w.Sets) != 1 || w.Origin != workout.Own || w.Type == "" {
 		return yielding{}
 	}
 	if w.Joined == nil {
@@ -47,16 +47,26 @@ func yieldingOf(w *workout.Workout) yielding {
 	return yielding{}
 }
 
-// giveWay empties the numbers of a set for the watch to fill, if each is only a rounding of the watch's, and returns them.
-func (y yielding) giveWay(set *workout.Set, measured workout.Measures) (told workout.Measures) {
-	metres, seconds := y.metres && set.Metres > 0, y.seconds && set.Seconds > 0
-	if measured.Seconds == 0 || metres && !roundsDistance(set.Metres, measured.Metres) || seconds && !roundsTime(set.Seconds, measured.Seconds) {
+// slipped reports whether a set is flagged and the watch knows better. One that caught only a part of the run, at about its pace, does not.
+func (y yielding) slipped(set workout.Set, measured workout.Measures) bool {
+	caughtPart := isPart(measured, set.Measures, 0.9) && near(set.Seconds*measured.Metres, measured.Seconds*set.Metres, 0.25)
+	return set.Flagged && y.metres && y.seconds && measured.Seconds > 0 && !caughtPart
+}
+
+// giveWay empties the numbers of a set for the watch to fill, if they are a slip or each is only a rounding of the watch's, and returns them.
+func (y yielding) giveWay(set *workout.Set, measured workout.Measures) (told workout.Set) {
+	if y.slipped(*set, measured) {
+		told, set.Metres, set.Seconds, set.Flagged = *set, 0, 0, false
 		return told
 	}
-	if metres && set.Metres != measured.Metres {
+	metres, seconds := y.metres && set.Metres > 0, y.seconds && set.Seconds > 0
+	if set.Flagged || measured.Seconds == 0 || metres && !roundsDistance(set.Metres, measured.Metres) || seconds && !roundsTime(set.Seconds, measured.Seconds) {
+		return told
+	}
+	if metres {
 		told.Metres, set.Metres = set.Metres, 0
 	}
-	if seconds && set.Seconds != measured.Seconds {
+	if seconds {
 		told.Seconds, set.Seconds = set.Seconds, 0
 	}
 	return told
@@ -64,21 +74,26 @@ func (y yielding) giveWay(set *workout.Set, measured workout.Measures) (told wor
 
 // Rounded is what the person gave for a run that shows its watch's exact numbers instead.
 func Rounded(w *workout.Workout) (told workout.Measures, replaced bool) {
-	if w.Joined == nil || len(w.Sets) != 1 || len(w.Joined.Lent) != 1 {
+	if w.Joined == nil || len(w.Joined.Lent) != 1 {
 		return told, false
 	}
-	set, loan := w.Sets[0], w.Joined.Lent[0]
+	sets := gathered(w).Sets
+	if len(sets) != 1 {
+		return told, false
+	}
+	set, loan := sets[0], w.Joined.Lent[0]
 	if loan.Metres > 0 && set.Metres != loan.Metres || loan.Seconds > 0 && set.Seconds != loan.Seconds {
 		return told, false
 	}
 	alone, _ := Apart(w)
-	return totalOf(alone.Sets), loan.ToldMetres+loan.ToldSeconds > 0
+	differs := func(given, exact float64) bool { return given > 0 && given != exact }
+	return totalOf(alone.Sets), differs(loan.ToldMetres, loan.Metres) || differs(loan.ToldSeconds, loan.Seconds)
 }
 
 // timedByWatch gives a workout that lasted just as long as its rounded time the length of its recording.
-func timedByWatch(shown workout.Readings, lent []workout.Loan, recordings []*workout.Workout) workout.Readings {
+func timedByWatch(shown workout.Readings, lent []workout.Loan, lead *workout.Workout) workout.Readings {
 	if len(lent) == 1 && lent[0].ToldSeconds > 0 && math.Abs(shown.EndedAt.Sub(shown.StartedAt).Seconds()-lent[0].ToldSeconds) < 1 {
-		shown.EndedAt, shown.DurationStated = shown.StartedAt.Add(length(longestFirst(recordings)[0])), true
+		shown.EndedAt, shown.DurationStated = shown.StartedAt.Add(length(lead)), true
 	}
 	return shown
 }

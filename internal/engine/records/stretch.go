@@ -124,7 +124,7 @@ func (b *board) enterLaps(laps []history.Numbers, next int, open func() *workout
 // asTimedByWatch slows a run that was typed whole to the time that a watch took over the same ground.
 func (s stretch) asTimedByWatch(w *workout.Workout) stretch {
 	const sameGround, sameTime = 1.03, 0.99
-	if len(w.Sets) != 1 || w.RecordedAs != "" {
+	if len(w.Sets) != 1 || w.RecordedAs != "" || workout.MeasuredByWatch(w, w.Sets[0]) {
 		return s
 	}
 	for _, recording := range workout.Recordings(w) {

@@ -16,10 +16,30 @@ type Joined struct {
 	Shown Readings `json:"shown"`
 	// Lent is what they added to its sets.
 	Lent []Loan `json:"lent,omitempty"`
+	// Lapped is set where their laps stand for its one set.
+	Lapped *Lapped `json:"lapped,omitempty"`
 	// ByHand holds the ids of those that the person joined, which stay whatever their times say.
 	ByHand []string `json:"by_hand,omitempty"`
 	// Moved is the sets of those that the workout holds until they are set apart.
 	Moved []MovedSet `json:"moved,omitempty"`
+}
+
+// Lapped is a run that was told as one set, and the laps that took its place as they were then.
+type Lapped struct {
+	Whole Set   `json:"whole"`
+	Laps  []Set `json:"laps"`
+}
+
+// IsLentLap reports whether a set is a recording's lap that stands for part of a run told whole.
+func IsLentLap(w *Workout, setID string) bool {
+	return w.Joined != nil && w.Joined.Lapped != nil && slices.ContainsFunc(w.Joined.Lapped.Laps, func(lap Set) bool { return lap.ID == setID })
+}
+
+// MeasuredByWatch reports whether a set's distance and time are both as a recording lent them.
+func MeasuredByWatch(w *Workout, set Set) bool {
+	return w.Joined != nil && slices.ContainsFunc(w.Joined.Lent, func(loan Loan) bool {
+		return loan.Set == set.ID && loan.Metres == set.Metres && loan.Seconds == set.Seconds
+	})
 }
 
 // MovedSet is a set's id, and the recording, row, target and time that it goes back to.
@@ -41,6 +61,8 @@ type Loan struct {
 	// ToldSeconds and ToldMetres are the person's rounded numbers, where these took their place.
 	ToldSeconds float64 `json:"told_duration_s,omitempty"`
 	ToldMetres  float64 `json:"told_distance_m,omitempty"`
+	// ToldFlagged means that those were flagged as a slip.
+	ToldFlagged bool `json:"told_flagged,omitempty"`
 }
 
 // Readings are the parts of a workout that a recording can supply.
