@@ -172,3 +172,61 @@ func TestGoingAgainCountsTheRounds(t *testing.T) {
 		todayShows(t, l.Get("/"), next)
 	}
 }
+
+func TestAMaxThatRoseIsSaidAndKeptOnGoingAgain(t *testing.T) {
+	t.Parallel()
+	l := newBlockLifter(t)
+	l.Must("set_progression_rule", `{"exercise":"barbell-back-squat","rule":{"policy":"linear","step":10}}`)
+	for _, round := range []struct{ was, now, next string }{{"335", "345", "240"}, {"345", "355", "250"}} {
+		for _, squats := range []string{"250 for 6, 6", "300 for 3", "335 for 1"} {
+			l.week(squats)
+		}
+		todayShows(t, l.Get("/"), "Training max rises from "+round.was+" lb to "+round.now+" lb for the next round")
+		todayShows(t, l.Get(l.plan), "Up from "+round.was+" lb")
+		before := l.nextSquats()
+		l.Post(l.plan + "/again")
+		if after := l.nextSquats(); after != before || !strings.HasSuffix(after, round.next+" lb") {
+			t.Errorf("the card offered %s, and going again %s", before, after)
+		}
+	}
+}
+
+func TestAMissedLiftSaysSoToAnAgent(t *testing.T) {
+	t.Parallel()
+	l := newBlockLifter(t)
+	l.week("350x0")
+	if reply := l.Must("get_exercise_progress", `{"exercise":"barbell-back-squat"}`); reply.At("sessions", 0, "sets", 0, "missed") != true {
+		t.Error(reply.At("sessions"))
+	}
+}
+
+func TestSwappingBackKeepsALiftRising(t *testing.T) {
+	t.Parallel()
+	l := newBlockLifter(t)
+	week := func(weight int) string {
+		return fmt.Sprintf(`{"targets":[%[1]s,%[1]s,%[1]s,%[1]s]}`, fmt.Sprintf(`{"reps":6,"weight":%d,"unit":"lb"}`, weight))
+	}
+	l.Must("save_training_plan", fmt.Sprintf(`{"expected_revision":0,"plan":{"name":"Rise","days":[{"name":"Main","slots":[
+{"exercise":"barbell-back-squat","rule":{"policy":"linear","step":10},"weeks":[%[1]s,%[1]s,%[1]s,%[2]s]},
+{"exercise":"barbell-bench-press","sets":1,"reps":5}]}]}}`, week(240), week(300)))
+	l.Must("set_plan_status", `{"id":"Rise","action":"start"}`)
+	l.week("240 for 6, 6, 6, 6")
+	l.Must("start_workout", `{"from":"plan"}`)
+	live := func() *workout.Workout { return l.site.Look(l.Workspace).Live }
+	edit := func(ops string) {
+		l.Must("edit_active_workout", fmt.Sprintf(`{"expected_revision":%d,"ops":[%s]}`, live().Revision, ops))
+	}
+	edit(`{"op":"unavailable","equipment":["rack"]}`)
+	l.say(live().Rows[0].Exercise + " 185 for 6, 6")
+	edit(`{"op":"available"},{"op":"replace","exercise":"r1","with":"barbell-back-squat"}`)
+	back := live().Rows[1]
+	if got := new(workout.Wording).Targets(workout.WithoutWarmups(back.Targets)); got != "2 × 6 at 250 lb" || back.Slot == "" {
+		t.Errorf("back in slot %q with %s", back.Slot, got)
+	}
+	l.say("back squat 250 for 6, 6")
+	l.Post("/workout/" + live().ID + "/finish")
+	l.site.Advance(7 * 24 * time.Hour)
+	if !strings.HasSuffix(l.nextSquats(), "4 × 6 at 260 lb") {
+		t.Errorf("week 3 has %s", l.nextSquats())
+	}
+}

@@ -24,6 +24,7 @@ func withQuestions(reply Reply, v *app.View, p *plan.Plan) Reply {
 
 func maxReviewOf(review plans.MaxReview) Reply {
 	reply := Reply{"exercise": review.Movement.ID, "training_max": review.InUse.Value, "unit": review.InUse.Unit}
+	setIf(reply, "last_round", review.Was.Value)
 	setIf(reply, "suggested", review.Suggested.Value)
 	if review.Best.Value > 0 {
 		reply["best_set"] = review.Best.Label()

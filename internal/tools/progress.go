@@ -98,10 +98,16 @@ func adviceOf(v *app.View, m *movement.Movement, advice progression.Advice) Repl
 	return reply
 }
 
+// doneReply marks a missed lift, whose zero reps are left out like any other zero.
+type doneReply struct {
+	workout.Measures
+	Missed bool `json:"missed,omitempty"`
+}
+
 func sessionOf(session history.Session) Reply {
 	reply := Reply{
 		"date": session.Workout.Date, "workout_id": session.Workout.ID,
-		"sets": listOf(session.Sets, func(set workout.Set) workout.Measures { return set.Measures }),
+		"sets": listOf(session.Sets, func(set workout.Set) doneReply { return doneReply{set.Measures, set.Missed()} }),
 	}
 	setIf(reply, "not_judged", session.Row.Uncounted)
 	return reply

@@ -86,6 +86,8 @@ type SetReply struct {
 	workout.Measures
 	Note    string `json:"note,omitempty"`
 	Flagged bool   `json:"flagged,omitempty"`
+	// Missed marks a weight that was tried and not lifted.
+	Missed bool `json:"missed,omitempty"`
 }
 
 const likeHow = "create_exercise, with its name and like, says which movement it is like."
@@ -169,7 +171,7 @@ func openRow(p *app.Current, judge *eligibility.Judge, w *workout.Workout, row w
 
 // SetOf describes a logged set.
 func SetOf(set workout.Set) SetReply {
-	return SetReply{ID: set.ID, Measures: set.Measures, Note: set.Note, Flagged: set.Flagged}
+	return SetReply{ID: set.ID, Measures: set.Measures, Note: set.Note, Flagged: set.Flagged, Missed: set.Missed()}
 }
 
 // workoutReply is the reply of a write whose result is one workout, read back as it was stored.

@@ -122,6 +122,9 @@ func GoTo(e *app.Edit, idOrName string, where Where) (string, error) {
 	if !hasWork(*day) {
 		return "", fault.Invalid("day", "%s has nothing to do. Choose another day or week.", app.TurnLabel(p, turn))
 	}
+	if turn.Week == 1 {
+		keepRoundsMaxes(e.View, p)
+	}
 	s.GoTo(turn)
 	return p.ID, nil
 }

@@ -26,6 +26,8 @@ type MaxReview struct {
 	Best     workout.Set
 	// Suggested is zero where InUse should stay.
 	InUse, Suggested measure.Weight
+	// Was is the max of the round's last week, if the plan's rule has moved it to InUse for the next round.
+	Was measure.Weight
 }
 
 // RoundEnded is nil unless a running plan has had its last week, and has not been begun again.
@@ -44,6 +46,11 @@ func RoundEnded(v *app.View, p *plan.Plan) *RoundEnd {
 			continue
 		}
 		if review := reviewMax(v, p, m, done[0]); review.InUse.Value > 0 {
+			in := inputFor(v, v.Movement(slot.Exercise), p, slot)
+			in.Week = done[len(done)-1].Week
+			if was := measure.Of(measure.Round(progression.MaxInUse(in), 1), review.InUse.Unit); !SameMax(was, review.InUse) {
+				review.Was = was
+			}
 			end.Maxes = append(end.Maxes, review)
 		}
 	}
@@ -60,6 +67,37 @@ func reviewMax(v *app.View, p *plan.Plan, m *movement.Movement, first *workout.W
 	}
 	best, suggested := progression.MaxShown(inputFor(v, m, p, slot), history.OpenSessions(occasions[from:]))
 	return MaxReview{Movement: m, Best: best, InUse: MaxInUse(v, p, m.ID, ""), Suggested: measure.Of(suggested, v.Athlete.Gym().Loads.Unit)}
+}
+
+// keepRoundsMaxes states the maxes that a plan's rules have reached by the end of a round, if it is at one. They rise
+// as the weeks count on, which going back to week 1 would undo. Each is dated to the last workout, so a break since still eases it.
+func keepRoundsMaxes(v *app.View, p *plan.Plan) {
+	done := plan.RoundJustOver(v.Schedule(p))
+	if len(done) == 0 {
+		return
+	}
+	var reached []plan.DatedWeight
+	at := slices.MaxFunc(done, func(a, b *workout.Workout) int { return a.EndedAt.Compare(b.EndedAt) }).EndedAt
+	for _, slot := range p.Slots() {
+		if !risesByRound(slot) {
+			continue
+		}
+		most := plan.DatedWeight{Exercise: slot.Exercise, Weight: MaxInUse(v, p, slot.Exercise, slot.ID), At: at}
+		apart := func(w plan.DatedWeight) bool { return w.Exercise == slot.Exercise && w.Slot != "" }
+		twin := func(s *plan.Slot) bool { return s.Exercise == slot.Exercise && s.ID != slot.ID && risesByRound(s) }
+		if slices.ContainsFunc(p.TrainingMaxes, apart) || slices.ContainsFunc(p.Slots(), twin) {
+			most.Slot = slot.ID
+		}
+		since := func(w plan.DatedWeight) bool { return w.SameLift(most) && w.At.After(at) }
+		if most.Value > 0 && !slices.ContainsFunc(p.TrainingMaxes, since) {
+			reached = append(reached, most)
+		}
+	}
+	p.TrainingMaxes = append(p.TrainingMaxes, reached...)
+}
+
+func risesByRound(slot *plan.Slot) bool {
+	return (slot.Rule.Policy == plan.Linear || slot.Rule.Policy == plan.Double) && slot.UsesMax() && slot.MaxFrom == "" && len(slot.Weeks) > 0
 }
 
 // NewMaxes are the maxes that the round suggests changing.

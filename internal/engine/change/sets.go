@@ -77,7 +77,7 @@ func (d *description) setLabel(set workout.Set) string {
 		return d.words.Set(set.Measures) + " (drop)"
 	case workout.Failure:
 		if set.Missed() {
-			return d.words.Set(set.Measures) + " (missed)"
+			return d.words.Set(set.Measures)
 		}
 		return d.words.Set(set.Measures) + " (to failure)"
 	default:

@@ -147,6 +147,7 @@ func mainWork(sessions []*session) (kept []*session) {
 
 // usable drops the sessions that lack what the rule measures.
 func usable(l *lift, sessions []*session) []*session {
+	sessions = slices.DeleteFunc(each(sessions, func(s *session) *session { return asEvidence(l, s) }), func(s *session) bool { return s == nil })
 	// No assistance after some is the goal reached, and a lift that is never loaded is done that way.
 	loaded := slices.ContainsFunc(sessions, func(s *session) bool { return s.peak > 0 || s.load > 0 })
 	bareIsMeant := l.Movement.Assisted() && loaded || !loaded && len(sessions) > 1 && !l.loads.onBar()

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -77,6 +78,8 @@ func (d dice) live(l *lifter, exercise string) {
 		*list = append(*list, plan.DatedWeight{Exercise: exercise, Weight: d.weight(), At: l.now})
 	case 4, 5:
 		l.imported(exercise, []workout.Measures{d.measures(), d.measures(), d.measures()}).Sets[0].Flagged = d.IntN(4) == 0
+	case 8:
+		l.answer(exercise, setsOf(d.weight(), d.IntN(13))[:d.IntN(2)], []workout.Measures{{Weight: d.weight(), Kind: workout.Failure}})
 	case 6, 7:
 		l.answer(exercise, setsOf(d.weight(), d.IntN(13), d.IntN(13), d.IntN(13)))
 	default:
@@ -177,6 +180,27 @@ func TestAnInferredLoadStaysNearWhatWasLifted(t *testing.T) {
 		tops = tops[max(len(tops)-5, 0):]
 		if advice := l.next(exercise); advice.Lead.Value < slices.Min(tops) || advice.Lead.Value > 1.1*slices.Max(tops)+2*max(grain, 2.5) {
 			t.Fatalf("seed %d: %s after top loads of %v. %s", seed, advice.Lead.Label(), tops, advice.Because)
+		}
+	}
+}
+
+func TestAMissedLiftIsNeverTheLoad(t *testing.T) {
+	for seed := range uint64(200) {
+		d := dice{rand.New(rand.NewPCG(seed, 4))}
+		l := following(t, slot(squat, pick(d, "", plan.Fixed, plan.Linear, plan.Double, plan.RPE, plan.Reps), 1+d.IntN(4), pick(d, 1, 6), 0))
+		l.history(squat, "200x6 200x6 200x6")
+		for range 3 {
+			made, missed := setsOf(l.lb(200), 6, 6)[:d.IntN(3)], []workout.Measures{{Weight: l.lb(400), Kind: workout.Failure}}
+			sets := pick(d, slices.Concat(made, missed), slices.Concat(missed, missed, made))
+			if d.IntN(4) == 0 {
+				l.imported(squat, sets)
+			} else {
+				l.answer(squat, sets)
+			}
+			advice := l.next(squat)
+			if advice.Lead.Value > 280 || strings.Count(advice.Because, "400 lb") != strings.Count(advice.Because, "400 lb × 0 (missed)") {
+				t.Fatalf("seed %d, under %s: %s. %s", seed, advice.Rule.Policy, advice.Lead.Label(), advice.Because)
+			}
 		}
 	}
 }

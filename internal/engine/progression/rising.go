@@ -59,6 +59,21 @@ func (p risingMax) judgeMax(l *lift, tm *trainingMax, s history.Session, _ float
 	}
 }
 
+// judgeWritten holds the max for a lift that was missed in one of the slot's weeks with weights of its own.
+func (p risingMax) judgeWritten(l *lift, tm *trainingMax, s history.Session) {
+	if tm.value == 0 || !follows(l, s) || !counted(s) || s.Row.Test {
+		return
+	}
+	targets := oneSide(s.Row.Targets)
+	for i, set := range paired(s.Sets) {
+		if i < len(targets) && prescribed(targets[i]) && !set.Flagged && set.Missed() {
+			p.enterRound(l, tm, s.Workout.Week, naggedAt(l, s.Workout.StartedAt))
+			tm.cut, tm.story = true, "You missed "+set.Weight.Label()+" "+l.on(s)+"."
+			return
+		}
+	}
+}
+
 // enterRound judges the last round once a week of another has come.
 func (risingMax) enterRound(l *lift, tm *trainingMax, week int, nagging bool) {
 	if weeks := roundWeeks(l); weeks > 0 {

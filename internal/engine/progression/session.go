@@ -8,6 +8,7 @@ import (
 
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/movement"
+	"rerack/internal/engine/plan"
 	"rerack/internal/engine/workout"
 )
 
@@ -36,6 +37,12 @@ type session struct {
 	hardSets int
 	// moved is the peak with body weight, and strength the best one-rep max that a set shows, likewise.
 	moved, strength float64
+
+	// failed is true when no set at load was made. Only a rule that asked for that load may go by it: see asEvidence.
+	// rest is then the session without its missed lifts, or nil, and left holds those in rest.
+	failed bool
+	rest   *session
+	left   []workout.Set
 }
 
 // prescribed leaves out the targets that only hold an extra set's place.
@@ -86,7 +93,27 @@ func read(l *lift, from history.Session) *session {
 	s.top = atLoad(k, s.tried, s.load)
 	s.feltOut = s.feltOut || !s.free && climbedTo(k, s.tried, s.load)
 	s.readPeak(k)
+	if s.failed = !slices.ContainsFunc(s.top, lifted); s.failed && len(s.done) > 0 {
+		made, row := from, *from.Row
+		row.Targets = nil
+		made.Row, made.Sets = &row, s.done
+		s.rest = read(l, made)
+		s.rest.Session, s.rest.left = from, slices.DeleteFunc(slices.Clone(s.tried), lifted)
+	}
 	return s
+}
+
+// asEvidence is a session as the rule may use it, or nil. A weight that was not lifted is no load to work from,
+// but a rule that counts misses tries its own target again.
+func asEvidence(l *lift, s *session) *session {
+	if !s.failed {
+		return s
+	}
+	retries := l.ruled() && l.rule.Policy != plan.Fixed && l.rule.Policy != plan.RPE
+	if retries && s.own && l.loads.compare(s.load, l.loads.of(s.asked[0].Weight)) <= 0 && l.policy.fits(l, s) {
+		return s
+	}
+	return s.rest
 }
 
 func (s *session) readPeak(k loads) {
@@ -117,6 +144,8 @@ func (s *session) workingLoad(k loads) float64 {
 	sets := s.tried
 	if s.free && len(s.done) > 0 {
 		sets = s.done
+	} else if made := slices.DeleteFunc(slices.Clone(sets), func(set workout.Set) bool { return !lifted(set) }); len(made) > 0 {
+		sets = made
 	}
 	all := each(sets, func(set workout.Set) float64 { return k.of(set.Weight) })
 	slices.SortStableFunc(all, func(a, b float64) int { return k.compare(b, a) })

@@ -2,6 +2,7 @@ package progression
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"rerack/internal/engine/history"
@@ -17,7 +18,7 @@ func (l *lift) did(s *session) string {
 		return l.didAll(s)
 	}
 	if s.free {
-		return l.cite(s, s.top)
+		return l.cite(s, slices.Concat(s.top, s.left))
 	}
 	return l.cite(s, s.tried)
 }
@@ -46,7 +47,9 @@ func (l *lift) didAll(s *session) string {
 
 func (l *lift) cite(s *session, sets []workout.Set) string {
 	return l.Athlete.Preferences.Wording().Sets(each(sets, func(set workout.Set) workout.Set {
-		set.RPE, set.Kind = 0, workout.Working
+		if set.RPE, set.Kind = 0, workout.Working; !set.HasAmount() {
+			set.Kind = workout.Failure
+		}
 		return set
 	})) + " " + l.on(s.Session)
 }

@@ -163,6 +163,8 @@ func replay(l *lift, user maxUser, stated plan.DatedWeight) trainingMax {
 				tm = firstMax(l, all[since:i], s, tm.week)
 			}
 			user.judgeMax(l, &tm, s, kept)
+		} else if rising, ok := user.(risingMax); ok && own {
+			rising.judgeWritten(l, &tm, s)
 		}
 		if own && tests(l, s) {
 			if stated.Value > 0 && !s.Sets[len(s.Sets)-1].At.Before(stated.At) {

@@ -88,7 +88,7 @@ func fromOwnWeight(l *lift) (step, bool) {
 		next.because = prose.Sentences(next.because, "This week has a weight of its own, so nothing is added to it.")
 		return next, true
 	}
-	if s := l.latest(); s.own && s.Workout.Week >= l.week.first && s.Workout.Week <= l.week.last {
+	if inRisingWeeks(l) {
 		return step{}, false
 	}
 	unused := *l
@@ -96,6 +96,16 @@ func fromOwnWeight(l *lift) (step, bool) {
 	next := l.policy.next(&unused)
 	next.because = fmt.Sprintf("You did %s. The plan starts these weeks at %s, and adds from there.", l.did(l.latest()), l.loads.nearLabel(l.writtenAim().load))
 	return next, true
+}
+
+// inRisingWeeks reports whether the slot was last done in the weeks that rise from this weight. Other work since changes nothing.
+func inRisingWeeks(l *lift) bool {
+	for _, s := range slices.Backward(l.past) {
+		if follows(l, s.Session) {
+			return s.Workout.Week >= l.week.first && s.Workout.Week <= l.week.last
+		}
+	}
+	return false
 }
 
 func leadOf(k loads, slot plan.Slot) workout.Target {

@@ -19,11 +19,11 @@ type Wording struct {
 	MaxHR     heart.Max
 }
 
-// Label prints what a set holds: "80 lb × 8", "12 reps", "2 km in 8:30". Its kind is left to the caller.
-func (m Measures) Label() string { return Target{Measures: m}.Label() }
+// Label prints what a set holds: "80 lb × 8", "12 reps", "2 km in 8:30". Its kind is left to the caller, unless it was missed.
+func (m Measures) Label() string { return Wording{}.Set(m) }
 
 // LabelIn is Label with long distances in the unit that someone reads.
-func (m Measures) LabelIn(unit measure.Distances) string { return Target{Measures: m}.LabelIn(unit) }
+func (m Measures) LabelIn(unit measure.Distances) string { return Wording{}.In(unit).Set(m) }
 
 // Label prints what a target asks for: "80 lb × 8–10", "195 lb × 5+", "20 min in zone 2".
 func (t Target) Label() string { return Wording{}.Target(t) }
@@ -40,7 +40,13 @@ func (w Wording) In(unit measure.Distances) Wording {
 }
 
 // Set is Measures.Label for the person.
-func (w Wording) Set(m Measures) string { return w.Target(Target{Measures: m}) }
+func (w Wording) Set(m Measures) string {
+	label := w.Target(Target{Measures: m})
+	if m.Missed() {
+		label += " (missed)"
+	}
+	return label
+}
 
 // Target is Target.Label for the person: "20 min in zone 2 (114–132 bpm)".
 func (w Wording) Target(t Target) string {

@@ -87,6 +87,17 @@ func (f maxField) input(index int) ui.Input {
 	return in
 }
 
+// moved accounts for a max that the plan's rule or a test has taken from the stated one.
+func (f maxField) moved() string {
+	switch {
+	case f.Value == 0 || f.now.Value == 0 || plans.SameMax(f.now, f.Weight):
+		return ""
+	case f.now.Kg() > f.Kg():
+		return "Up from " + f.Label()
+	}
+	return "Down from " + f.Label()
+}
+
 func (f maxField) status() string {
 	switch {
 	case f.now.Value > 0 && f.Value == 0:

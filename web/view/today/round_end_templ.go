@@ -221,6 +221,13 @@ func roundEnd(end *plans.RoundEnd) templ.Component {
 
 func maxDetail(review plans.MaxReview) string {
 	inUse := "Training max " + review.InUse.Label()
+	if was := review.Was; was.Value > 0 {
+		way := "rises"
+		if review.InUse.Value < was.Value {
+			way = "drops"
+		}
+		inUse = "Training max " + way + " from " + was.Label() + " to " + review.InUse.Label() + " for the next round"
+	}
 	if review.Best.Value == 0 {
 		return inUse
 	}
