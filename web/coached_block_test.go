@@ -48,9 +48,8 @@ func TestAPlanFollowedLateInTheWeekCanWaitForMonday(t *testing.T) {
 	l := followWeekdayBlock(t, time.Friday)
 	monday := l.site.Look(l.Workspace).Local().AddDate(0, 0, 3).Format(time.DateOnly)
 	todayShows(t, l.Get("/"), "starts without Monday", "Start on Monday", `value="`+monday+`"`)
-	if week := l.Must("get_training_summary", `{"from":"`+l.site.Look(l.Workspace).Today()+`"}`).At("plan_week", "planned"); week != 1.0 {
-		t.Errorf("the days that were left out count among %v planned", week)
-	}
+	l.Must("log_workout", `{"type":"ride","duration_s":1800}`)
+	todayShows(t, l.Get("/"), "0 of 1 planned workout done")
 	l.Post(l.plan+"/status", "action", "start", "date", monday)
 	l.waitFor(time.Monday)
 	if page := l.Get("/").Body; strings.Contains(page, "starts without") || !strings.Contains(page, "Squat day") {
