@@ -29,14 +29,14 @@ type World struct {
 // cache must equal what is stored.
 func New(t testing.TB) *World {
 	t.Helper()
-	return open(t, testpg.URL(t), &clock{stopped: time.Date(2026, time.March, 11, 12, 0, 0, 0, time.UTC)})
+	return open(t, testpg.Recycled(t), &clock{stopped: time.Date(2026, time.March, 11, 12, 0, 0, 0, time.UTC)})
 }
 
 // NewRunning returns a world for a server, whose clock starts at the real time and runs, as a browser's does.
 // Requests may write at any moment, so its cache is not checked.
 func NewRunning(t testing.TB) *World {
 	t.Helper()
-	return open(t, testpg.URL(t), &clock{})
+	return open(t, testpg.Recycled(t), &clock{})
 }
 
 // Scenarios runs subtests side by side on one database. Each has a world as from New, with a cache and

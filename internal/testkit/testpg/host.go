@@ -100,11 +100,14 @@ func (h *host) drop(name string) error {
 	return h.onEach("DROP DATABASE IF EXISTS " + name + " WITH (FORCE)")
 }
 
-func (h *host) close() error {
-	if h.template == "" {
-		return nil
+func (h *host) close(leftOver []string) (err error) {
+	if h.template != "" {
+		leftOver = append(leftOver, h.template)
 	}
-	return h.drop(h.template)
+	for _, name := range leftOver {
+		err = errors.Join(err, h.drop(name))
+	}
+	return err
 }
 
 func (h *host) onEach(statements ...string) (err error) {

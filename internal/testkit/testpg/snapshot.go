@@ -2,7 +2,6 @@ package testpg
 
 import (
 	"errors"
-	"strings"
 	"testing"
 )
 
@@ -10,7 +9,7 @@ import (
 // a standby that was behind would. Each drops the database's connections.
 func Snapshot(t testing.TB, databaseURL string) (rollBack func()) {
 	t.Helper()
-	h, name, copied := shared.host, strings.TrimPrefix(parse(t, databaseURL).Path, "/"), newName()
+	h, name, copied := shared.host, spoil(parse(t, databaseURL)), newName()
 	must := func(errs ...error) {
 		t.Helper()
 		if err := errors.Join(errs...); err != nil {

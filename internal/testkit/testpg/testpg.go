@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"os"
 	"runtime"
-	"strings"
 	"sync"
 	"testing"
 
@@ -35,7 +34,7 @@ func Main(m *testing.M) {
 	m.Run()
 	var err error
 	if shared.host != nil {
-		err = shared.host.close()
+		err = shared.host.close(recycling.free)
 	}
 	if shared.server != nil {
 		err = errors.Join(err, shared.server.Stop())
@@ -48,6 +47,20 @@ func Main(m *testing.M) {
 // URL returns the address of an empty database that is dropped when the test ends.
 func URL(t testing.TB) string {
 	t.Helper()
+	h, name := sharedHost(t), newName()
+	t.Cleanup(func() {
+		if err := h.drop(name); err != nil {
+			t.Error(err)
+		}
+	})
+	if err := h.create(name); err != nil {
+		t.Fatal(err)
+	}
+	return inDatabase(h.nodes[0], name)
+}
+
+func sharedHost(t testing.TB) *host {
+	t.Helper()
 	if !shared.inMain {
 		t.Fatal("testpg: call testpg.Main from TestMain, or the server's files are never removed")
 	}
@@ -55,21 +68,13 @@ func URL(t testing.TB) string {
 	if shared.err != nil {
 		t.Fatal(shared.err)
 	}
-	name := newName()
-	t.Cleanup(func() {
-		if err := shared.host.drop(name); err != nil {
-			t.Error(err)
-		}
-	})
-	if err := shared.host.create(name); err != nil {
-		t.Fatal(err)
-	}
-	return inDatabase(shared.host.nodes[0], name)
+	return shared.host
 }
 
 // Exec runs SQL on a connection of its own.
 func Exec(t testing.TB, databaseURL, sql string, args ...any) {
 	t.Helper()
+	spoil(parse(t, databaseURL))
 	withConnection(t, databaseURL, func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, sql, args...)
 		return err
@@ -89,7 +94,7 @@ func Value[T any](t testing.TB, databaseURL, sql string, args ...any) T {
 // Outage makes a database from URL drop its connections and refuse new ones until restore is called.
 func Outage(t testing.TB, databaseURL string) (restore func()) {
 	t.Helper()
-	name, admin := strings.TrimPrefix(parse(t, databaseURL).Path, "/"), shared.host.nodes[0].String()
+	name, admin := spoil(parse(t, databaseURL)), shared.host.nodes[0].String()
 	Exec(t, admin, "ALTER DATABASE "+name+" ALLOW_CONNECTIONS false")
 	const dropAll = "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE datname = $1"
 	Eventually(t, "every connection is gone", func() bool { return Value[int](t, admin, dropAll, name) == 0 })
