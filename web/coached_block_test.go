@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -102,5 +103,53 @@ func TestTodaySaysOneThingOfALayoff(t *testing.T) {
 	l.site.Advance(23 * 7 * 24 * time.Hour)
 	if page := l.Get("/").Body; !strings.Contains(page, "Squat for 161 days") || strings.Contains(page, "targets allow") || !strings.Contains(page, "200 lb") {
 		t.Error("the written weight was eased unasked, or Today says both things")
+	}
+}
+
+func TestGoingBackIsNotOfferedAfterAMoveOn(t *testing.T) {
+	t.Parallel()
+	l := followWeekdayBlock(t, time.Monday)
+	l.train(time.Monday, "back squat 200 for 5")
+	l.site.Advance(21 * 24 * time.Hour)
+	l.Post(l.plan+"/status", "action", "go_to", "week", "3")
+	if page := l.Get("/").Body; !strings.Contains(page, "Squat for 21 days") || strings.Contains(page, "Back to week") {
+		t.Error("Today is silent on the break, or offers to undo the move")
+	}
+}
+
+func TestAPauseSaysWhereTheLastDayGoes(t *testing.T) {
+	t.Parallel()
+	l := followWeekdayBlock(t, time.Monday)
+	l.train(time.Monday, "back squat 200 for 5")
+	l.train(time.Friday, "bench press 150 for 5")
+	v := l.site.Look(l.Workspace)
+	date := func(days int) string { return v.Local().AddDate(0, 0, days).Format(time.DateOnly) }
+	reply := l.Must("set_plan_status", `{"id":"Block","action":"pause","date":"`+date(17)+`"}`)
+	if want := "moves from " + v.DateLabel(date(21)) + " to " + v.DateLabel(date(35)); !strings.Contains(reply.Body, want) {
+		t.Errorf("no %q in %s", want, reply.Body)
+	}
+	if reply = l.Must("set_plan_status", `{"id":"Block","action":"pause"}`); !strings.Contains(reply.Body, "moves later") {
+		t.Error(reply.Body)
+	}
+}
+
+func TestAWrittenRunCanBeEasedAfterABreak(t *testing.T) {
+	t.Parallel()
+	b := newLogbook(t)
+	b.Must("save_training_plan", `{"plan":{"name":"10K","days":[{"name":"Long","slots":[{"exercise":"running",
+		"weeks":[{"sets":1,"distance_m":5000},{"sets":1,"distance_m":6000},{"sets":1,"distance_m":7000}]}]}]}}`)
+	b.Must("set_plan_status", `{"id":"10K","action":"start"}`)
+	b.Must("log_workout", `{"as_planned":true}`)
+	b.site.Advance(21 * 24 * time.Hour)
+	todayShows(t, b.Get("/"), "Running for 21 days", "Go 10% shorter", "Back to week 1")
+	b.Post("/today/lighter")
+	metres := func() float64 { return b.stored().Draft.Rows[0].Targets[0].Metres }
+	if metres() != 5400 || strings.Contains(b.Get("/").Body, "plan-break") {
+		t.Errorf("after the press the run is %v m, or Today still asks", metres())
+	}
+	b.Must("start_workout", `{"from":"draft"}`)
+	b.Must("edit_active_workout", fmt.Sprintf(`{"expected_revision":%d,"ops":[{"op":"scale","percent":100}]}`, b.stored().Live.Revision))
+	if row := b.stored().Live.Rows[0]; row.Targets[0].Metres != 6000 || row.Uncounted != "" {
+		t.Errorf("at 100%% it is %+v", row)
 	}
 }

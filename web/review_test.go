@@ -53,7 +53,7 @@ func TestTodayReviewsTheWeek(t *testing.T) {
 	b.Must("log_active_sets", fmt.Sprintf(`{"expected_revision":%d,"sets":[{"exercise":"r1","weight":105,"reps":5}]}`, b.stored().Live.Revision))
 	b.Must("finish_workout", fmt.Sprintf(`{"expected_revision":%d}`, b.stored().Live.Revision))
 	b.Post("/plans/"+b.stored().Athlete.Plans[0].ID+"/status", "action", "skip_day")
-	b.shows(b.Get("/"), "week", "So far", "1 of 3 planned workouts done", "1 of their 3 sets done", "Skipped: B", "To do: C", "Records in 1 exercise")
+	b.shows(b.Get("/"), "week", "So far", "1 of 3 planned workouts done", "1 of 3 sets in 1 finished workout", "Skipped: B", "To do: C", "Records in 1 exercise")
 }
 
 func TestTheWeekStartsOnTheChosenDay(t *testing.T) {

@@ -181,7 +181,7 @@ func TestAMaxThatRoseIsSaidAndKeptOnGoingAgain(t *testing.T) {
 		for _, squats := range []string{"250 for 6, 6", "300 for 3", "335 for 1"} {
 			l.week(squats)
 		}
-		todayShows(t, l.Get("/"), "Training max rises from "+round.was+" lb to "+round.now+" lb for the next round")
+		todayShows(t, l.Get("/"), "Training max rises from "+round.was+" lb to "+round.now+" lb for the next round", ">Go again<")
 		todayShows(t, l.Get(l.plan), "Up from "+round.was+" lb")
 		before := l.nextSquats()
 		l.Post(l.plan + "/again")

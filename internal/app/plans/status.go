@@ -1,6 +1,7 @@
 package plans
 
 import (
+	"slices"
 	"time"
 
 	"rerack/internal/app"
@@ -38,6 +39,9 @@ func SetStatus(e *app.Edit, idOrName, action string, where Where) (string, error
 	case p.Status != plan.Active && p.Status != plan.Paused:
 		return "", fault.New(fault.Conflict, "%s is not running. Start it first.", p.Name)
 	default:
+		if p.Status == plan.Active {
+			notePutOff(e, p, "")
+		}
 		p.Status = plan.Paused
 	}
 	return p.ID, nil
@@ -66,12 +70,34 @@ func startOn(e *app.Edit, p *plan.Plan, action, date string) error {
 		return fault.Invalid("date", "%s ends on %s. Choose an earlier date, or move its end first.", p.Name, v.DateLabel(p.EndsOn))
 	case action == "pause" && p.Status != plan.Active && p.Status != plan.Paused:
 		return fault.New(fault.Conflict, "%s is not running. Start it on that date instead.", p.Name)
-	case p.EndsOn != "":
-		e.Note("%s still ends on %s, and its weeks count back from then.", p.Name, v.DateLabel(p.EndsOn))
 	}
+	notePutOff(e, p, date)
 	Follow(e, p.ID)
 	p.StartsOn = date
 	return nil
+}
+
+// notePutOff says what a wait, until a date or for as long as it takes, does to the day that a plan builds up to.
+func notePutOff(e *app.Edit, p *plan.Plan, until string) {
+	const keep = "To keep a race or a test on its date, give the plan an end date."
+	v := e.View
+	s := v.Schedule(p)
+	buildsUp := plan.Length(p) > 1 && slices.ContainsFunc(p.Slots(), func(slot *plan.Slot) bool { return len(slot.Weeks) > 0 })
+	was, dated := plan.LastDate(s)
+	switch {
+	case s.Over():
+	case p.EndsOn != "":
+		e.Note("%s still ends on %s, and its weeks count back from then.", p.Name, v.DateLabel(p.EndsOn))
+	case !buildsUp || p.Status != plan.Active:
+	case dated && until != "":
+		later := *p
+		later.StartsOn = until
+		if is, _ := plan.LastDate(plan.ScheduleOf(&later, v.History, v.Local())); !is.Equal(was) {
+			e.Note("The last day of %s moves from %s to %s. %s", p.Name, v.DateLabel(was.Format(time.DateOnly)), v.DateLabel(is.Format(time.DateOnly)), keep)
+		}
+	case until == "" || until > max(v.Today(), p.StartsOn):
+		e.Note("The rest of %s moves later by as long as it waits. %s", p.Name, keep)
+	}
 }
 
 // ReadDateAhead tidies a date, and refuses one that has passed or is over a year away.

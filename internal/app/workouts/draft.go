@@ -11,6 +11,7 @@ import (
 	"rerack/internal/app/plans"
 	"rerack/internal/engine/coach"
 	"rerack/internal/engine/fault"
+	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
@@ -134,7 +135,7 @@ func FocusAsked(draft *workout.Workout) []string {
 func focusWords(focus []string) string {
 	var words []string
 	for _, word := range focus {
-		if word = strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(word, ",", " ")), " ")); !slices.Contains(words, word) {
+		if word = movement.FocusName(word); !slices.Contains(words, word) {
 			words = append(words, word)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"rerack/internal/app/plans"
 	"rerack/internal/engine/coach"
 	"rerack/internal/engine/fault"
+	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/progression"
 	"rerack/internal/engine/summary"
@@ -23,12 +24,14 @@ const (
 	lighterPercent = 90
 )
 
-// PlanBreak is time away from lifts whose loads the running plan writes, and which nothing has eased.
+// PlanBreak is time away from lifts whose loads the running plan writes, or cardio that it writes week by week, and which nothing has eased.
 type PlanBreak struct {
 	Plan *plan.Plan
 	Text string
 	// BackTo is the week in which the plan was left off, or 0 if there is no going back to it.
 	BackTo int
+	// HasLifts is false when all of it is cardio, which is made shorter and not lighter.
+	HasLifts bool
 
 	rows []string
 }
@@ -55,6 +58,7 @@ func BreakInPlan(v *app.View) *PlanBreak {
 			continue
 		}
 		away.rows = append(away.rows, row.ID)
+		away.HasLifts = away.HasLifts || v.Movement(row.Exercise).Category != movement.Cardio
 		if name, days := v.Movement(row.Exercise).Name, daysSince(v, last); !slices.Contains(lifts[days], name) {
 			lifts[days] = append(lifts[days], name)
 		}
@@ -66,7 +70,8 @@ func BreakInPlan(v *app.View) *PlanBreak {
 	return away
 }
 
-// weekLeftOff is the week of the plan's last workout, or 0 if the person is back at the plan already or cannot go back.
+// weekLeftOff is the week of the plan's last workout, or 0 if the person is back at the plan already,
+// has moved it on themselves, or cannot go back.
 func weekLeftOff(v *app.View, p *plan.Plan, turn plan.Turn) int {
 	if plan.Length(p) == 1 || p.EndsOn != "" {
 		return 0
@@ -80,7 +85,7 @@ func weekLeftOff(v *app.View, p *plan.Plan, turn plan.Turn) int {
 			}
 		}
 	}
-	if last == nil || last.Lap != p.Move.Lap || last.Week >= turn.Week || daysSince(v, last) < daysOverdue {
+	if last == nil || last.Lap != p.Move.Lap || last.Week < p.Move.Week || last.Week >= turn.Week || daysSince(v, last) < daysOverdue {
 		return 0
 	}
 	return last.Week
@@ -91,15 +96,20 @@ func breakText(lifts map[int][]string) string {
 	for _, days := range slices.Sorted(maps.Keys(lifts)) {
 		parts = append(parts, fmt.Sprintf("%s for %d days", strings.Join(lifts[days], " or "), days))
 	}
-	return "You have not done " + strings.Join(parts, ", or ") + ". The plan's loads do not allow for that."
+	return "You have not done " + strings.Join(parts, ", or ") + ". The plan's targets do not allow for that."
 }
 
-// overdueSlots gives, by slot, the last workout of each lift of a turn that has written loads and has had a break.
+// overdueSlots gives, by slot, the last workout of each lift of a turn that has written work and has had a break.
 func overdueSlots(v *app.View, p *plan.Plan, turn plan.Turn) map[string]*workout.Workout {
 	written := func(t workout.Target) bool { return t.Value > 0 || t.OfMax() || t.RPE > 0 }
+	buildsUp := func(id string) bool {
+		return slices.ContainsFunc(turn.Day.Slots, func(s plan.Slot) bool {
+			return s.ID == id && v.Movement(s.Exercise).Category == movement.Cardio && slices.ContainsFunc(s.Weeks, plan.SlotWeek.GivesSets)
+		})
+	}
 	overdue := map[string]*workout.Workout{}
 	for _, slot := range plan.DayInWeek(p, turn.Day, turn.Week).Slots {
-		if !slot.UsesMax() && slot.Rule.RPE == 0 && !slot.Test && !slices.ContainsFunc(slot.Targets, written) {
+		if !slot.UsesMax() && slot.Rule.RPE == 0 && !slot.Test && !slices.ContainsFunc(slot.Targets, written) && !buildsUp(slot.ID) {
 			continue
 		}
 		for _, last := range v.History.LastSessions(slot.Exercise, 1) {
@@ -132,7 +142,7 @@ func daysSince(v *app.View, w *workout.Workout) int {
 	return summary.Span{From: w.Date, To: v.Today()}.Days() - 1
 }
 
-// EaseAfterBreak drafts the plan's day with the lifts that have had a break a tenth lighter. The plan stays as it is.
+// EaseAfterBreak drafts the plan's day with the lifts that have had a break a tenth lighter, and such cardio a tenth shorter. The plan stays as it is.
 func EaseAfterBreak(e *app.Edit) error {
 	away := BreakInPlan(e.View)
 	if away == nil {

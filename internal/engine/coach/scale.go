@@ -16,6 +16,7 @@ import (
 const fullScale = 100
 
 // scale sets what is left of one row, or of all, to a percentage of its planned loads. It is safe to repeat.
+// Cardio that is named changes in length instead.
 func scale(e *edit, op Op) error {
 	percent := valueOf(op.Percent)
 	if !(percent >= workout.MinScale && percent <= workout.MaxScale) {
@@ -52,7 +53,7 @@ func scaleOne(e *edit, name string, percent float64) error {
 		return err
 	case len(e.w.Todo(row.ID)) == 0:
 		return fault.Invalid("exercise", "%s has no sets left to change. Add one first.", m.Name)
-	case !hasLoad(Adapt(e.Coach, e.w).Todo(row.ID)) && row.Scaled == nil:
+	case !hasLoad(Adapt(e.Coach, e.w).Todo(row.ID)) && row.Scaled == nil && m.Category != movement.Cardio:
 		return fault.Invalid("exercise", "%s has no weight to change. Change its reps or its time instead.", m.Name)
 	case row.ScaledTo() == percent:
 		e.tell("%s was already at %s%% of its planned weights.", m.Name, measure.Number(percent))
@@ -75,6 +76,10 @@ func heaviestKg(targets []workout.Target) (kg float64) {
 	return kg
 }
 
+func sameWork(a, b workout.Target) bool {
+	return a.Weight == b.Weight && a.Seconds == b.Seconds && a.Metres == b.Metres
+}
+
 func scaleRow(e *edit, id string, percent float64) {
 	row := e.w.Row(id)
 	m, was := e.lib.Get(row.Exercise), row.Scaled
@@ -89,7 +94,7 @@ func scaleRow(e *edit, id string, percent float64) {
 	for i, target := range scaling.Planned {
 		todo[i] = scaled(e.Coach, m, target, percent)
 	}
-	moved := !slices.EqualFunc(todo, scaling.Planned, func(a, b workout.Target) bool { return a.Weight == b.Weight })
+	moved := !slices.EqualFunc(todo, scaling.Planned, sameWork)
 	if !moved && percent != fullScale {
 		e.tell("%s stays as planned: it cannot be made %s here.", m.Name, map[bool]string{true: "lighter", false: "heavier"}[percent < fullScale])
 	}
@@ -121,6 +126,12 @@ func scaleRow(e *edit, id string, percent float64) {
 // scaled is a target at a percentage of its load. A working weight moves by at least one step, and assistance the other way.
 func scaled(c *Coach, m *movement.Movement, target workout.Target, percent float64) workout.Target {
 	limit, planned := c.Judge.Verdict(m).Cap, target.Weight
+	if percent != fullScale && target.Value == 0 && m.Category == movement.Cardio && target.Kind.Works() {
+		share := func(amount, grain float64) float64 {
+			return max(grain*math.Round(amount*percent/fullScale/grain), min(amount, grain))
+		}
+		target.Seconds, target.Metres = share(target.Seconds, 5), share(target.Metres, 10)
+	}
 	if percent == fullScale || target.Value == 0 {
 		target.Weight = c.loadable(m, planned, limit)
 		return target
@@ -151,7 +162,8 @@ func unscaled(c *Coach, m *movement.Movement, todo []workout.Target, was *workou
 	for i := range todo {
 		target := &todo[i]
 		gave := func(planned workout.Target) bool {
-			return planned.Kind == target.Kind && scaled(c, m, planned, was.Percent).Weight == target.Weight
+			return planned.Kind == target.Kind && scaled(c, m, planned, was.Percent).Weight == target.Weight &&
+				(planned.Value > 0 || sameWork(scaled(c, m, planned, was.Percent), *target))
 		}
 		at := len(was.Planned) - len(todo) + i
 		if at < 0 || !gave(was.Planned[at]) {
@@ -159,6 +171,9 @@ func unscaled(c *Coach, m *movement.Movement, todo []workout.Target, was *workou
 		}
 		if at >= 0 {
 			target.Weight, target.Percent = was.Planned[at].Weight, was.Planned[at].Percent
+			if target.Value == 0 {
+				target.Seconds, target.Metres = was.Planned[at].Seconds, was.Planned[at].Metres
+			}
 		} else {
 			*target = scaled(c, m, *target, fullScale*fullScale/was.Percent)
 		}

@@ -18,6 +18,22 @@ func ParseMuscles(word string) ([]Muscle, bool) {
 	return muscles, muscles != nil
 }
 
+// FocusGroups are the usual choices of focus, each under one name.
+func FocusGroups() []string {
+	return []string{"upper body", "legs", "push", "pull", "chest", "back", "shoulders", "arms", "core", "glutes"}
+}
+
+// FocusName is the group that a word means, such as "legs" for "Lower body". Any other word is only tidied.
+func FocusName(word string) string {
+	muscles, _ := ParseMuscles(word)
+	for _, group := range FocusGroups() {
+		if same, _ := ParseMuscles(group); slices.Equal(same, muscles) {
+			return group
+		}
+	}
+	return strings.ToLower(strings.Join(strings.Fields(strings.NewReplacer(",", " ", "_", " ").Replace(word)), " "))
+}
+
 func everydayMuscles(word string) []Muscle {
 	switch word {
 	case "back":

@@ -74,3 +74,11 @@ func TestEachEquipmentWordHasOneMeaning(t *testing.T) {
 		}
 	}
 }
+
+func TestAFocusHasOneName(t *testing.T) {
+	for word, want := range map[string]string{"Upper": "upper body", "upper_body": "upper body", "Lower body": "legs", "leg day": "legs", "Upper_Back": "upper back"} {
+		if got := movement.FocusName(word); got != want {
+			t.Errorf("%s is %q", word, got)
+		}
+	}
+}

@@ -5,6 +5,20 @@ import "time"
 // PutOff returns the date for which a schedule stands, and how many days away that is: none, unless the plan is put off.
 func PutOff(s *Schedule) (date time.Time, days int) { return s.today, s.putOff }
 
+// LastDate is when the last day of this run through a plan falls if no more weeks are taken off. Only fixed weekdays give one.
+func LastDate(s *Schedule) (date time.Time, known bool) {
+	p := s.plan
+	if !p.OnWeekdays() || s.next.Day == nil {
+		return date, false
+	}
+	weeksLeft := Length(p) - 1 - (s.next.Week-1)%Length(p)
+	day := len(p.Days) - 1
+	for day > 0 && s.rests(s.next.Week+weeksLeft, day) {
+		day--
+	}
+	return mondayOf(s.DateOf(s.next)).AddDate(0, 0, daysInWeek*weeksLeft+weekdayNumber(p.Days[day].Weekday)), true
+}
+
 // stateOfPassed is the state of a turn that the plan has gone past with nothing done. Nobody misses a day before they start.
 func stateOfPassed(s *Schedule, turn Turn) State {
 	start := parseDate(s.plan.StartsOn)

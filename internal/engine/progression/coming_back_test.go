@@ -324,3 +324,16 @@ func TestAReasonAfterABreakSaysThatABadDayIsPassedOver(t *testing.T) {
 	l.now = l.now.Add(17 * day)
 	l.wantSets(incline, "10x11 10x11", "bad day is passed over, and your earlier 11 stands", "19 days away")
 }
+
+func TestANewPlanStartsAHoldAtWhatWasHeld(t *testing.T) {
+	for held, want := range map[float64]float64{20: 30, 75: 75, 300: 120} {
+		l := following(t, plan.Slot{Exercise: "plank", Sets: 2, Seconds: 30, Rule: plan.Rule{Policy: plan.Time}})
+		l.imported("plank", []workout.Measures{{Seconds: held}, {Seconds: held}})
+		if advice := l.next("plank"); advice.Lead.Seconds != want {
+			t.Errorf("after %v s: %s. %s", held, advice.Lead.Label(), advice.Because)
+		}
+		if l.lift("plank"); l.next("plank").Lead.Seconds < want {
+			t.Errorf("after %v s, the second workout is back at %s", held, l.next("plank").Lead.Label())
+		}
+	}
+}

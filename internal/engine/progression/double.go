@@ -58,11 +58,7 @@ func (d double) next(l *lift) step {
 func (d double) judge(l *lift) step {
 	k, s, r := l.loads, l.latest(), l.rule
 	raised, needed := k.raise(s.load, r.Step), setsNeeded(l, s)
-	top := topBefore(k, s.load, raised, r.Reps, r.RepsMax)
-	twice := top > r.RepsMax && writesReps(l) && !same(raised, s.load)
-	if twice {
-		top = r.RepsMax
-	}
+	top, twice := repsToEarn(l, s.load, raised)
 	bottom, usual := fewestReps(l, s.load), repsBeforeABadDay(l)
 	last := aim{load: s.load, reps: min(max(s.weakest(), usual, bottom), top)}
 	did, near := "You did "+l.did(s), k.nearest(s.load)
@@ -136,7 +132,8 @@ func fewestReps(l *lift, load float64) int {
 	if r.RepsMax <= r.Reps || k.body > 0 || below <= 0 || load-below <= hugeStep*below+0.001 {
 		return r.Reps
 	}
-	worth := below/load*float64(30+topBefore(k, below, load, r.Reps, r.RepsMax)) - 30
+	top, _ := repsToEarn(l, below, load)
+	worth := below/load*float64(30+top) - 30
 	return min(max(int(math.Round(worth)), (r.Reps+1)/2), r.Reps)
 }
 
@@ -151,7 +148,7 @@ func (double) describe(l *lift) string {
 	}
 	if len(l.past) > 0 && topBefore(k, l.latest().load, k.raise(l.latest().load, r.Step), r.Reps, r.RepsMax) > r.RepsMax {
 		first := "Where the next weight is over 10% more, or missing, extend the reps first. "
-		if writesReps(l) {
+		if _, twice := repsToEarn(l, l.latest().load, k.raise(l.latest().load, r.Step)); twice {
 			first = "Where the next weight is over 10% more, make the reps twice first. "
 		}
 		if r.RepsMax > r.Reps {
@@ -179,9 +176,17 @@ func askedReps(l *lift, s *session) int {
 	return cmp.Or(s.asked[0].Reps, bottom)
 }
 
-// writesReps reports whether a plan gives one number of reps and no rule, so that only the load may move.
-func writesReps(l *lift) bool {
-	return l.Slot != nil && l.written.Policy == "" && l.written.Reps > 0 && l.rule.RepsMax == l.rule.Reps
+// repsToEarn is the reps that earn a raised load. A plan that gives reps and no rule keeps them, so there a big step
+// is earned by making them twice. Only a next weight that is missing, or across a gap, takes the reps past its range.
+func repsToEarn(l *lift, load, raised float64) (top int, twice bool) {
+	r := l.rule
+	top = topBefore(l.loads, load, raised, r.Reps, r.RepsMax)
+	written := l.Slot != nil && l.written.Policy == "" && l.written.Reps > 0
+	outOfReach := same(raised, load) || r.RepsMax > r.Reps && isGap(l.loads, load, raised)
+	if top > r.RepsMax && written && !outOfReach {
+		return r.RepsMax, true
+	}
+	return top, false
 }
 
 // farPastRange is the raised load, or a harder one where reps far past the top of a range show more than one step's worth.

@@ -68,3 +68,18 @@ func TestAFirstSessionsRepsOutlastGoingBackAWeight(t *testing.T) {
 	l.raises(6, 8)
 	l.wantSets(lateralRaise, offered, "had the reps of a heavier weight")
 }
+
+func TestARangeWrittenWithNoRuleIsKept(t *testing.T) {
+	l := raising(t, "", 8, 12)
+	l.raises(6, 12)
+	l.want(lateralRaise, "3 × 12 at 6 kg", "once more")
+	for range 30 {
+		l.lift(lateralRaise)
+		if advice := l.next(lateralRaise); advice.Lead.Reps < 8 || advice.Lead.Reps > 12 {
+			t.Fatalf("%s. %s", advice.Lead.Label(), advice.Because)
+		}
+	}
+	if load := l.next(lateralRaise).Lead.Value; load < 14 {
+		t.Errorf("after 30 workouts the weight is %v kg", load)
+	}
+}

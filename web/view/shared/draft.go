@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"rerack/internal/app"
 	"rerack/internal/app/workouts"
 	"rerack/internal/engine/coach"
 	"rerack/internal/engine/measure"
+	"rerack/internal/engine/movement"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 	"rerack/web/view/ui"
@@ -61,15 +61,15 @@ func durations(draft *workout.Workout) ui.Choices {
 
 func focuses(draft *workout.Workout) ui.Choices {
 	choices := ui.Choices{Name: "focus", Legend: "Focus", Hint: "Choose none to train whatever is freshest.", Multiple: true}
-	groups := []string{"Upper body", "Legs", "Push", "Pull", "Chest", "Back", "Shoulders", "Arms", "Core", "Glutes"}
-	for _, word := range workouts.FocusAsked(cmp.Or(draft, &workout.Workout{})) {
-		group := prose.Capital(strings.ReplaceAll(word, "_", " "))
-		if group == "Upper" {
-			group = groups[0]
-		}
-		if choices.Values = append(choices.Values, group); !slices.Contains(groups, group) {
+	asked := workouts.FocusAsked(cmp.Or(draft, &workout.Workout{}))
+	var groups []string
+	for _, name := range slices.Concat(movement.FocusGroups(), asked) {
+		if group := prose.Capital(name); !slices.Contains(groups, group) {
 			groups = append(groups, group)
 		}
+	}
+	for _, name := range asked {
+		choices.Values = append(choices.Values, prose.Capital(name))
 	}
 	choices.Options = ui.PlainOptions(groups...)
 	return choices

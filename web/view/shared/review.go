@@ -75,6 +75,9 @@ func plannedRow(r workouts.Review) ui.Item {
 		}
 		return label + someOf(week.Days[state])
 	}
+	if sets != "" && len(week.Days[plan.Done]) < week.Planned { // "Their sets" would take in the days that were not done.
+		sets = fmt.Sprintf("%s of %s in %s", prose.Number(r.PlannedSets.Done), prose.Count(r.PlannedSets.Planned, "set"), prose.Count(r.PlannedSets.Workouts, "finished workout"))
+	}
 	if !week.WithinSpan {
 		sets = "The plan’s " + plan.WeekWord(week.Plan) + ", not the calendar’s week" // The span's sets are of other workouts.
 	}
