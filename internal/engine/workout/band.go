@@ -45,7 +45,8 @@ func OfferBands(targets []Target, last []Set) {
 		target := &targets[i]
 		switch at := slices.IndexFunc(unmatched, func(set Set) bool { return set.fits(target.Measures) }); {
 		case at >= 0:
-			target.Band, unmatched = unmatched[at].Band, slices.Delete(unmatched, at, at+1)
+			target.Band = unmatched[at].Band
+			unmatched = slices.Delete(unmatched, at, at+1)
 		case target.Kind.Works():
 			target.Band = latest
 		}
