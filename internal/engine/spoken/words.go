@@ -28,6 +28,23 @@ func split(phrase string) []string {
 			words = append(words, strings.TrimSpace(word))
 		}
 	}
+	return namePair(words)
+}
+
+// namePair turns "two 4s for 9" and "with a pair of 4s" into "the 4s". "Two 30s" alone may be two holds, and stays.
+func namePair(words []string) []string {
+	s := &scanner{words: words}
+	for ; s.at < len(words); s.at++ {
+		from, before := s.at, s.peek(-1)
+		if !s.accept("a", "pair", "of") && !s.accept("pair", "of") && (oneOf(before, "of for x") || !s.accept("two")) {
+			continue
+		}
+		pair := s.peek(-1) == "of" || before == "with"
+		if s.at++; isDigits(s.peek(-1)) && s.peek(0) == "s" && (pair || s.meansDumbbells(&quantity{})) {
+			return slices.Replace(words, from, s.at-1, "the")
+		}
+		s.at = from
+	}
 	return words
 }
 
