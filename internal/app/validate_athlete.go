@@ -85,7 +85,7 @@ func validateConstraint(c *eligibility.Constraint) error {
 	}
 	return cmp.Or(
 		checkChoice("side", c.Side, movement.Left, movement.Right, movement.Both),
-		input.CheckText("label", c.Label, input.MaxName), input.CheckText("note", c.Note, input.MaxNote), input.CheckTimes(c.CreatedAt, c.ExpiresAt, c.ResolvedAt),
+		input.CheckText("label", c.Label, input.MaxName), input.CheckText("note", c.Note, input.MaxNote), input.CheckTimes(c.CreatedAt, c.ExpiresAt, c.ResolvedAt, c.EasedAt),
 	)
 }
 

@@ -25,16 +25,16 @@ func originOf(wishes Wishes, block generator.Block) *plan.Origin {
 	}
 }
 
-// Healed lists the regions that a plan, which may be nil, was built to spare and that have lately stopped hurting.
+// Healed lists the regions that a plan, which may be nil, was built to spare and that have lately stopped ruling lifts out.
 func Healed(v *app.View, p *plan.Plan) []movement.Region {
 	if p == nil || p.Origin == nil {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(p.Origin.Spared), func(region movement.Region) bool {
-		hurts := func(c eligibility.Constraint) bool { return c.Region == region }
+		limits := func(c eligibility.Constraint) bool { return c.Region == region && c.Severity != eligibility.Nagging }
 		ended := func(c eligibility.Constraint) bool {
-			return hurts(c) && c.Confirmed && v.Now.Sub(c.ResolvedAt) < rebuildOffered
+			return c.Region == region && c.Confirmed && min(v.Now.Sub(c.ResolvedAt), v.Now.Sub(c.EasedAt)) < rebuildOffered
 		}
-		return slices.ContainsFunc(v.ActiveConstraints(), hurts) || !slices.ContainsFunc(v.Athlete.Constraints, ended)
+		return slices.ContainsFunc(v.ActiveConstraints(), limits) || !slices.ContainsFunc(v.Athlete.Constraints, ended)
 	})
 }

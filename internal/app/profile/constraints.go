@@ -86,8 +86,16 @@ func SetSeverity(e *app.Edit, id string, severity eligibility.Severity) error {
 		}
 	}
 	withdrawIfWorse(e, *c, severity)
-	c.Severity = severity
+	c.Severity, c.EasedAt = severity, easedAt(e, *c, severity)
 	return nil
+}
+
+// easedAt is a constraint's EasedAt once it has a new severity.
+func easedAt(e *app.Edit, c eligibility.Constraint, severity eligibility.Severity) time.Time {
+	if severity == eligibility.Nagging && c.Severity != severity {
+		return e.View.Now
+	}
+	return c.EasedAt
 }
 
 // withdrawIfWorse ends the exceptions that a constraint's new severity would otherwise let through: the person
@@ -208,7 +216,7 @@ func overwrite(e *app.Edit, existing *eligibility.Constraint, said eligibility.C
 		return said
 	}
 	withdrawIfWorse(e, *existing, said.Severity)
-	said.ID, said.CreatedAt = existing.ID, existing.CreatedAt
+	said.ID, said.CreatedAt, said.EasedAt = existing.ID, existing.CreatedAt, easedAt(e, *existing, said.Severity)
 	said.Label, said.Note = cmp.Or(said.Label, existing.Label), cmp.Or(said.Note, existing.Note)
 	*existing = said
 	return said

@@ -36,6 +36,8 @@ type Constraint struct {
 	CreatedAt  time.Time `json:"created_at"`
 	ExpiresAt  time.Time `json:"expires_at,omitzero"`
 	ResolvedAt time.Time `json:"resolved_at,omitzero"`
+	// EasedAt is when it last went down to nagging, and so stopped ruling lifts out.
+	EasedAt time.Time `json:"eased_at,omitzero"`
 }
 
 // Active reports whether the constraint is enforced at now.
