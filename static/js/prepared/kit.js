@@ -6,7 +6,7 @@ import { resetRevision } from "../offline/queue.js";
  * @typedef {{id: string, exercise: string, targets?: import("../logger/measures.js").Measures[]}} Row the rest of it is only handed back to the server
  * @typedef {{name: string, detail: string, row: Row, card: string, ahead?: Lift, after?: number, eased?: (Lift | null)[]}} Lift
  *   `ahead` takes its place once the exercise has been done as asked in `after` more workouts, and `eased` after each of `breaks`.
- * @typedef {{key: string, from: string, id: string, week: number, on?: string, source: string, head: {name: string, day?: string, week?: number, id?: string}, lifts: Lift[]}} Offer
+ * @typedef {{key: string, from: string, id: string, week: number, on?: string, source: string, easedSources?: string[], head: {name: string, day?: string, week?: number, id?: string}, lifts: Lift[]}} Offer
  *   `from`, `id` and `week` are the fields of a form that starts it, and `head` is the workout without its rows. Only a draft's has an id.
  *   A template that is scheduled comes first `on` its date.
  * @typedef {{id: string, name: string, aliases?: string, blank?: number, ruledOut?: string}} Listed

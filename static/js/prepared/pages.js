@@ -2,7 +2,7 @@
 import { one } from "../logger/dom.js";
 import { cutOff } from "../offline/fallback.js";
 import { undrawn } from "../offline/queue.js";
-import { ageLine, doneSince } from "./breaks.js";
+import { ageLine, breakTaken, doneSince } from "./breaks.js";
 import { applyEdits, newCard } from "./cards.js";
 import { kit, local, part } from "./kit.js";
 import { comingUp, liftsOf, otherOffers } from "./offers.js";
@@ -63,8 +63,8 @@ function drawStarted(page, { workout, body, shown }) {
 }
 
 /** @param {import("./kit.js").Offer} offer */
-const valuesOf = ({ from, id, week, source, head, lifts }) =>
-  ({ from, id, week: week || "", name: head.name, detail: source, lifts: lifts.map(({ name }) => name).join(", ") });
+const valuesOf = ({ from, id, week, source, easedSources, head, lifts }) =>
+  ({ from, id, week: week || "", name: head.name, detail: easedSources?.[breakTaken()] ?? source, lifts: lifts.map(({ name }) => name).join(", ") });
 
 /** @param {Document} page */
 function drawIdle(page) {

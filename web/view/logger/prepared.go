@@ -13,6 +13,7 @@ import (
 	"rerack/internal/app"
 	"rerack/internal/app/profile"
 	"rerack/internal/app/workouts"
+	"rerack/internal/engine/coach"
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
@@ -66,6 +67,8 @@ type preparedOffer struct {
 	Source string           `json:"source"`
 	Head   *workout.Workout `json:"head"`
 	Lifts  []preparedLift   `json:"lifts"`
+	// EasedSources is Source after each of the breaks, which may stand in for a deload.
+	EasedSources []string `json:"easedSources,omitempty"`
 }
 
 type preparedLift struct {
@@ -163,7 +166,7 @@ func (p preparation) offers(offers []workouts.Offer) []preparedOffer {
 		}
 		prepared[i] = preparedOffer{
 			Key: workouts.OfferKey(offer.Workout), From: offer.Start.From, ID: offer.Start.ID, Week: offer.Start.Week, On: offer.On,
-			Source: sourceOf(p.view, offer), Head: head,
+			Source: sourceOf(p.view, offer, offer.Workout), Head: head,
 		}
 		later := p.board(ahead).Lifts
 		for n, l := range p.board(offer.Workout).Lifts {
@@ -175,6 +178,7 @@ func (p preparation) offers(offers []workouts.Offer) []preparedOffer {
 		}
 		for _, eased := range offer.AfterBreaks {
 			p.addEased(prepared[i].Lifts, eased)
+			prepared[i].EasedSources = append(prepared[i].EasedSources, sourceOf(p.view, offer, eased))
 		}
 	}
 	return prepared
@@ -191,10 +195,11 @@ func (p preparation) addEased(lifts []preparedLift, eased *workout.Workout) {
 	}
 }
 
-func sourceOf(v *app.View, offer workouts.Offer) string {
+func sourceOf(v *app.View, offer workouts.Offer, prescribed *workout.Workout) string {
 	switch p := v.Athlete.Plan(offer.Plan); {
 	case offer.Start.From == workouts.FromPlan:
-		return prose.Facts(p.Name, plan.Pinned(p, plan.Turn{Week: offer.Week, Day: p.Day(offer.Day)}).WeekLabel(), prose.Capital(p.Day(offer.Day).Weekday))
+		block := coach.BlockAsPrescribed(plan.BlockOf(p, offer.Week), prescribed)
+		return prose.Facts(p.Name, plan.Pinned(p, plan.Turn{Week: offer.Week, Day: p.Day(offer.Day)}).WeekLabel(), prose.Capital(p.Day(offer.Day).Weekday), block.Name)
 	case offer.Start.From == workouts.FromDraft && offer.ID != "":
 		return "Your draft"
 	case offer.Start.From == workouts.FromLast:

@@ -48,7 +48,7 @@ func preview(v *app.View, p *plan.Plan, day *plan.Day) dayPreview {
 	if schedule.State(week, day.ID) == plan.Rest {
 		return dayPreview{Day: day, turn: plan.Turn{Week: week, Day: day}, state: plan.Rest}
 	}
-	if p.OnWeekdays() && turn.Week < week {
+	if turn.Week < week && (p.OnWeekdays() || schedule.State(turn.Week, day.ID) == plan.Done) {
 		turn.Week = week // The page is headed by that week. A day left of the one before has a button of its own.
 	}
 	at := schedule.At(turn)

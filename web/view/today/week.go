@@ -18,7 +18,7 @@ import (
 func weekStats(v *app.View, week summary.Summary) []ui.Total {
 	now, usual, unit := week.ThisWeek, week.UsualSoFar, v.Unit()
 	lifted, moved := now.VolumeKg+usual.VolumeKg > 0, now.CardioSeconds+usual.CardioSeconds > 0
-	stats := []ui.Total{{Label: "Workouts", Value: prose.Number(now.Workouts), Hint: prose.Number(math.Round(usual.Workouts*10) / 10)}}
+	stats := []ui.Total{{Label: "Workouts", Value: prose.Number(now.Workouts), Hint: prose.Number(math.Round(usual.Workouts))}}
 	if !moved || !lifted && now.Sets+usual.Sets > 0 {
 		stats = append(stats, ui.Total{Label: "Sets", Value: prose.Number(now.Sets), Hint: prose.Number(math.Round(usual.Sets))})
 	}
@@ -30,7 +30,7 @@ func weekStats(v *app.View, week summary.Summary) []ui.Total {
 	}
 	for i := range stats {
 		switch {
-		case week.UsualWeeks == 0 || stats[i].Hint == "0":
+		case math.Round(usual.Workouts) == 0 || stats[i].Hint == "0":
 			stats[i].Hint = ""
 		case i == 0:
 			stats[i].Hint = "usually " + stats[i].Hint + " by\u00a0now"
