@@ -88,7 +88,8 @@ const (
 	liftWords = "squat|squats|deadlift|deadlifts|curl|curls|rows|lunge|lunges|dips|pushups|pullups|chins|situps|ups|plank|planks|abs|calves|crunches|shrugs|swings|burpees|" +
 		"raises|extensions|ext|pulldowns|pushdowns|presses|cardio|accessories|jumps|carries|snatch|cleans|partials|press|row"
 	// otherWords could change what is to be done, and point to no one part of the notation.
-	otherWords = "#|@|+|=|>|<|½|x|set|sets|rep|reps|drop|each|every|skip|last|first|second|third|fourth|more|less|fewer|extra|only|double|doubles|triple|triples|single|singles|" +
+	otherWords = "#|@|+|=|>|<|½|x|" + scopeWords
+	scopeWords = "set|sets|rep|reps|drop|each|every|skip|last|first|second|third|fourth|more|less|fewer|extra|only|double|doubles|triple|triples|single|singles|" +
 		"once|thrice|times|minute|minutes|min|mins|seconds|hour|couple|dozen|hundred|reduce|cut|ramp|build|then|until|plus|both|again|another|except|amap|amrap|bw|bodyweight|weight|cal|cals|calories|into|after|before|followed|increasing|ascending|descending"
 )
 

@@ -43,6 +43,7 @@ func (r assembler) assemble() {
 	for _, s := range r.sections {
 		s.joinBackOffs()
 		r.markRounds(s)
+		r.sayLayout(s)
 	}
 	length := r.settleWeeks()
 	r.checkTitle(length)
@@ -76,6 +77,7 @@ func (r assembler) assemble() {
 	r.addMaxes(ids)
 	r.checkWeekly(days)
 	r.checkWhole()
+	r.sayMentions()
 }
 
 // checkTitle asks about a name that speaks of more weeks than the text has.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 )
 
@@ -89,15 +90,19 @@ func (r *reader) endCircuit() {
 	if r.circuit = nil; c == nil {
 		return
 	}
-	if len(c.members) == 0 {
-		r.secondProblem(c.line, "No exercise stands below this. Put it straight above the first exercise of the circuit.")
+	if len(c.members) == 0 || len(c.members) == 1 && c.rounds == 0 {
+		r.secondProblem(c.line, "Put the exercises of this superset or circuit straight below it, with no empty line between them.")
 		return
 	}
+	last := c.members[len(c.members)-1]
+	r.remarkAt(c.line, "This covers %s, ending with %s on line %d. An empty line ends it.", prose.Count(len(c.members), "exercise"), last.m.Name, last.line)
 	if c.pair && len(c.members) > 2 && !c.bulleted {
 		r.secondProblem(c.line, "It is not clear where this superset ends. Put an empty line after it or, if it has more than two exercises, head it “Circuit”.")
 	}
-	last := &c.members[len(c.members)-1].base
-	last.RestSeconds = cmp.Or(last.RestSeconds, c.rest)
+	if own := last.base.RestSeconds; own > 0 && c.rest > 0 && own != c.rest {
+		r.secondProblem(last.line, "The rest after this exercise is the one between rounds, which line %d gives. Keep one of the two.", c.line)
+	}
+	last.base.RestSeconds = cmp.Or(last.base.RestSeconds, c.rest)
 	for _, e := range c.members {
 		if c.on > 0 && len(e.base.groups) == 0 {
 			e.base.groups = []group{groupOf(workout.Target{Measures: workout.Measures{Seconds: float64(c.on)}})}

@@ -43,6 +43,11 @@ type entry struct {
 	m            *movement.Movement
 	// written is its name in the text, and lead a note that stands above it.
 	written, lead string
+	// mark is what stands before its name, such as a bullet or a label. pointsOn is true when its line ends in an arrow or a footnote's star.
+	mark     string
+	pointsOn bool
+	// trailing is a line below it that could as well be for its whole day.
+	trailing int
 	// slot holds what is the same in every week.
 	slot  plan.Slot
 	base  work

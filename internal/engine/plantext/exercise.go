@@ -112,6 +112,8 @@ func (r *reader) exercise(c cursor) bool {
 	}
 	e := newEntry(r.line, cmp.Or(m, anyExercise))
 	e.written, e.superset, e.base.Note, e.spread, e.broken = name.text(), superset, joined(part, ", ", aside), words.done(), err != nil
+	e.mark = strings.TrimSpace(r.line.raw[:name.tokens[0].start])
+	e.pointsOn = strings.HasSuffix(r.line.raw, ">") || strings.HasSuffix(r.line.raw, "→") || strings.Index(r.line.raw, "*") == len(r.line.raw)-1
 	if superset != "" && !isDigit(rune(superset[0])) {
 		e.letter = superset
 	}

@@ -80,6 +80,9 @@ func (r *reader) dayLine(c cursor) bool {
 		return true
 	}
 	h, ok := readHeading(&c)
+	if len(h.weekdays) == 2 && r.line.sees(weekdayWords+" "+weekdayWords) && r.line.raw[r.line.tokens[0].end] == '-' && !c.has("rest|off|nothing") {
+		r.problem("This could be two days, or all those from one to the other. Name each day, like “Mon/Thu” or “Mon/Tue/Wed”.")
+	}
 	if ok = ok || c.sees("rest|off day $"); ok {
 		r.newDay(h, c.trimmed())
 	}
@@ -140,7 +143,9 @@ func (r *reader) newDay(h heading, rest cursor) {
 		r.day.broken = true
 		r.problem("Give each of these exercises a line of its own below the heading, with its sets: “Push-Up 3x10”.")
 	case isTitle(rest):
-		r.day.name = rest.text()
+		if r.day.name = rest.text(); rest.has(scopeWords, "twice|optional") {
+			r.remark("“%s” is only the day's name, and changes nothing.", r.day.name)
+		}
 	case r.repeatDay(rest):
 	case colon < len(rest.tokens) && isTitle(rest.part(0, colon)) && rest.from(colon).has(setLike...) && r.names.miss(rest.part(0, colon).text()):
 		r.day.name = rest.part(0, colon).text()

@@ -88,6 +88,8 @@ func (r *reader) split() []line {
 		open.line = cmp.Or(open.line, number)
 		if fault != "" {
 			r.problemAt(number, "%s", fault)
+		} else if isRow && open.hasEmptyWeek(raw) {
+			r.remarkAt(number, "An empty cell skips the exercise in that week. To do it as in the week before, write “same”.")
 		}
 		if written == nil {
 			lines, apart = append(lines, line{number: number, apart: apart, refused: true}), false

@@ -72,6 +72,9 @@ func (r *reader) title() bool {
 		}
 		r.note(l.text())
 	default:
+		if r.day != nil {
+			r.remark("This heading starts another day. If it is a part of the day above, start it with //.")
+		}
 		r.newDay(heading{}, l.cursor)
 	}
 	return true

@@ -196,7 +196,8 @@ func (p *phrase) weekMark() {
 	if weeks == nil {
 		return
 	}
-	p.take("( deload|taper|light|heavy|test )")
+	kind := p.peek(1).text
+	hasKind := p.take("( deload|taper|light|heavy|test )")
 	trails := p.sees(")|,|;")
 	if !p.glued(1) || !p.sees("- # %|kg|lb|set") {
 		p.take(":|=|-|>")
@@ -205,6 +206,9 @@ func (p *phrase) weekMark() {
 		p.fail("Put each week before its sets: “Week 1: 3x8, Week 2: 3x6”.")
 	}
 	p.w, p.weekMarks = &work{line: p.r.line.number}, p.weekMarks+1
+	if hasKind {
+		p.keepCue(kind)
+	}
 	for _, week := range weeks {
 		if earlier := p.e.weeks[week]; earlier != nil {
 			p.fail("Week %d is already on line %d. Keep one of them.", week, earlier.line)
@@ -233,7 +237,7 @@ func (p *phrase) cue() bool {
 		return false
 	}
 	p.at, p.e.cued = end.at, true
-	p.note(words.trimmed().text())
+	p.keepCue(words.trimmed().text())
 	return true
 }
 

@@ -1,6 +1,7 @@
 package plantext
 
 import (
+	"maps"
 	"slices"
 
 	"rerack/internal/engine/measure"
@@ -63,6 +64,7 @@ func (p *phrase) load() bool {
 	case t.unit != bare || among(lead, "weight|load|+") || t.first() > maxRPE:
 		return p.weigh(t, lead == "@")
 	case lead == "@" && (tight || t.first() > maxRPE/2):
+		p.sayBareEffort()
 		return p.effort(t, false)
 	}
 	if len(t.values) > 2 {
@@ -197,6 +199,9 @@ func (p *phrase) weekChange() bool {
 		c.weight = measure.Weight{Value: sign * p.n, Unit: unit}
 	default:
 		return false
+	}
+	if (c.sets > 0 || c.reps > 0 || c.seconds > 0 || c.weight.Value > 0) && p.weekMarks > 0 && lastOf(slices.Collect(maps.Keys(p.e.weeks))) > 2 {
+		p.r.remark(weeksApart)
 	}
 	return true
 }

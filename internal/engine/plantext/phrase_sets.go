@@ -18,6 +18,7 @@ const (
 	maxRPE   = 10
 	// longestSet is in seconds. More is a misreading, such as of the "HR" in "9 HR push-ups".
 	longestSet = 2 * 60 * 60
+	longEffort = 15 * 60
 )
 
 const testRemark = "This is a test: its best set becomes the lift's training max."
@@ -166,7 +167,7 @@ func (p *phrase) alone(t term) bool {
 }
 
 func (p *phrase) pair(a, b term) bool {
-	const mostSets, longEffort, longDistance = 30, 15 * 60, 4000
+	const oftenReps, mostSets, longDistance = 8, 30, 4000
 	if p.e.m.PerSide && len(b.values) == 2 && b.first() == b.values[1] && a.isCount() && a.first() != 2 {
 		b.values, p.e.eachSide = b.values[:1], true // "3x8/8"
 	}
@@ -191,6 +192,9 @@ func (p *phrase) pair(a, b term) bool {
 		written := p.raw[a.start:p.peek(-1).end]
 		p.fixes = []Fix{{Label: b.text + " sets of " + a.text, Old: written, New: b.text + " sets of " + a.text}, {Label: a.text + " sets of " + b.text, Old: written, New: a.text + " sets of " + b.text}}
 		return p.fail("Write “%s sets of %s”, or “%[2]s sets of %[1]s”, or for a weight “1x%[2]s @%[1]skg”. A tempo is written “tempo 3-0-X-1”.", a.text, b.text)
+	}
+	if a.unit == bare && b.unit == bare && a.first() >= oftenReps && b.first() < oftenReps && !p.sees("@|at") {
+		p.r.remark("The first number is read as the sets, and the second as the reps.")
 	}
 	if next := p.cursor; p.e.m.PerSide && b.unit == bare && next.take("+ #") && next.n == b.first() {
 		p.cursor, p.e.eachSide = next, true // "3x10+10"
@@ -296,6 +300,8 @@ func (p *phrase) amountOf(t term) (g group, ok bool) {
 		p.fail("")
 	case t.unit == seconds && most >= longestSet && !p.e.m.Timed() && p.e.m != anyExercise:
 		p.fail("%s is too long for a set of this exercise. If it is reps, write “1x10”, and any other words after //.", t.text)
+	case strings.HasSuffix(t.text, "'") && most >= longEffort && p.e.m.Category != movement.Cardio && !p.sees("s"):
+		p.fail("Write “%s min” or “%[1]s ft”.", measure.Typed(most/60))
 	case t.text == "21s" && !p.e.m.Timed():
 		p.fail("21s are 21 reps a set: “2x21”. For a time, write “21 sec”.")
 	case p.sees("cal|cals|calories"):
@@ -371,7 +377,9 @@ func (p *phrase) quality() bool {
 			break
 		}
 		// "20 kg each" is about the dumbbells.
-		if p.e.eachSide = !among(p.peek(from-p.at-1).text, "kg|kgs|lb|lbs"); !p.e.m.PerSide {
+		if p.e.eachSide = !among(p.peek(from-p.at-1).text, "kg|kgs|lb|lbs"); !p.e.eachSide && p.peek(-1).text == "side" {
+			p.keepCue(p.part(from, p.at).text())
+		} else if !p.e.m.PerSide {
 			p.note(p.part(from, p.at).text())
 		}
 	case p.last().hasLoad() && p.take("in? each|per hand"):

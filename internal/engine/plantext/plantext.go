@@ -83,7 +83,7 @@ func (r *Reading) Err() error {
 func Parse(text string, in Context) *Reading { return parse(text, newNames(in)) }
 
 func parse(text string, known *names) *Reading {
-	r := &reader{names: known, keyLines: map[string]int{}, maxFrom: map[string]string{}, out: Reading{fixes: map[Remark][]Fix{}}}
+	r := &reader{names: known, keyLines: map[string]int{}, maxFrom: map[string]string{}, mentions: map[string][]Remark{}, out: Reading{fixes: map[Remark][]Fix{}}}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n").Replace(strings.TrimPrefix(text, "\ufeff"))
 	switch {
 	case len(text) > MaxBytes || strings.Count(text, "\n") > MaxLines:

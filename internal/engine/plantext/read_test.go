@@ -262,7 +262,7 @@ func TestSaysWhereAPlanDiffersFromItsText(t *testing.T) {
 		"Dips 3x8\nDay 2\nDips 2x5\nFor Dips: Week 2: 5 sets": "on both line 2 and line 4",
 		"Dips 1x1 @5kg, 1x2, 1x3":                             "some here have none",
 		"Dips 3x8\n  Week 2: rest":                            "Only this exercise",
-		"Dynamic warm up, 10 min":                             "is read as Warm-Up",
+		"Dynamic warm up, 10 min":                             "as Warm-Up",
 		"Run 15 min\n  Week 1: 6x400 m\n  Week 2: 5x600 m":    "never done",
 	} {
 		if read := plantext.Parse("Day 1\n"+text, in); read.Err() != nil || !strings.Contains(strings.Join(read.Gathered(), " "), want) {

@@ -31,6 +31,8 @@ type reader struct {
 	askedMax []*movement.Movement
 	// keyLines holds the line that last set each part of the plan, by its field's name.
 	keyLines map[string]int
+	// mentions holds the items of each remark that is a list, by its format.
+	mentions map[string][]Remark
 
 	span    *span
 	day     *section
@@ -107,6 +109,7 @@ func (r *reader) read(lines []line) {
 			r.prose()
 		}
 		r.note(r.line.note)
+		r.sayUnlogged()
 	}
 	r.endCircuit()
 	r.out.Plan.Description = joined(r.out.Plan.Description, "\n", r.waiting)
@@ -151,8 +154,10 @@ func (r *reader) continuation(words cursor) bool {
 	if len(e.base.groups) > 0 && e.base.groups[0].set(0).Reps > 0 && !e.m.Timed() && words.sees("# x # m|km|yd|yds|yards|metres|meters") {
 		return false // sprints after a lift
 	}
-	note := e.current.Note
-	if r.readWork(e, words); !e.spread && l.indent <= e.indent && e.current.Note != note && words.has(setLike...) {
+	if isRest && e.superset == "" {
+		e.trailing = l.number
+	}
+	if r.readWork(e, words); !e.spread && l.indent <= e.indent && words.has(setLike...) {
 		r.remark("This is read as more sets of %s. For another exercise, put its name first.", e.m.Name)
 	}
 	return true

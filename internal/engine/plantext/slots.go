@@ -17,6 +17,7 @@ func (r assembler) slotOf(e *entry, held []int, length int) plan.Slot {
 	r.checkRowing(e)
 	r.checkWords(e)
 	r.checkSides(e)
+	r.sayDefaults(e, held, length)
 	if e.m.Name == "Warm-Up" && e.written != e.m.Name && len(e.base.groups)+len(e.weeks) > 1 {
 		r.secondProblem(e.line, "This line names no exercise. Start it with one, like “Cycling 1x15 min warm-up, 3x10 min”.")
 	}

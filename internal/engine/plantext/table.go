@@ -15,6 +15,8 @@ type column struct {
 	weeks string
 	// repsFirst is true of a column whose "6 x 4" is four sets.
 	repsFirst bool
+	// more is what its heading says beside its weeks, other than a date.
+	more string
 }
 
 var columns = []column{
@@ -98,7 +100,7 @@ func (t *table) read(raw string) (lines []string, isRow bool, fault string) {
 	}
 	for _, separator := range []string{"\t", "|", ";", ",", "  "} {
 		if title, ok := t.header(raw, separator); ok {
-			return []string{title}, false, ""
+			return []string{title}, false, t.unread()
 		}
 	}
 	cells := cellsOf(raw, cmp.Or(t.separator, "\t"))
@@ -142,6 +144,28 @@ func filled(cells []string) (count int) {
 	return count
 }
 
+// unread refuses a header that says more of its weeks, as “Week 1 (RPE 7)” does.
+func (t *table) unread() string {
+	for _, c := range t.columns {
+		if c.more != "" {
+			return fmt.Sprintf("“%s” is not read in a header row. Keep only the weeks there, and say the rest below the table, like “For all: Week 2: RPE 8”. What the cells already say needs no line.", clip(c.more))
+		}
+	}
+	return ""
+}
+
+// hasEmptyWeek reports whether a row gives some weeks and says nothing of another.
+func (t *table) hasEmptyWeek(raw string) bool {
+	var given, empty bool
+	cells := append(cellsOf(raw, t.separator), make([]string, len(t.columns))...)
+	for i, c := range t.columns {
+		if c.role == "weeks" {
+			given, empty = given || cells[i] != "", empty || cells[i] == ""
+		}
+	}
+	return given && empty
+}
+
 // faultOf says why a row does not fit its header. A fault of the header refuses the rows that follow too.
 func (t *table) faultOf(cells []string) (fault string) {
 	headed := min(len(cells), len(t.columns))
@@ -170,6 +194,9 @@ func columnOf(cell string) column {
 		if own := columnOf(c.trimmed().text()); among(own.role, "sets|reps|load|percent|effort") { // "Week 1 kg"
 			own.weeks = week.before
 			return own
+		}
+		if !c.has(monthWords, "# /|. #") {
+			week.more = c.trimmed().text()
 		}
 		return week
 	}

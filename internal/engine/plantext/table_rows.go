@@ -107,8 +107,14 @@ func (t *table) row(cells []string) (lines []string) {
 	if sets == "" && len(weeks) > 0 {
 		work = list(said["tempo"], said["setting"])
 	}
-	if label := said["label"]; !lineOf(label + " x").labelled() {
-		said["label"] = ""
+	switch label := said["label"]; {
+	case lineOf(label + " x").labelled():
+	case lineOf(label).has("ss|superset|circuit|giant|triset"): // which the exercise's line asks about
+		said["label"], work = "", list(work, label)
+	case len(label) == 1:
+		said["label"] += ")"
+	default:
+		said["label"], said["note"] = "", joined(strings.Trim(label, "0123456789.) "), ", ", said["note"])
 	}
 	lines = append(lines, joined(joined(joined(said["label"], " ", said["name"]), ": ", work), " // ", said["note"]))
 	for i, line := range weekCells(weeks, sets != "", said["load"]) {

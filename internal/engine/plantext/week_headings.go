@@ -1,6 +1,10 @@
 package plantext
 
-import "rerack/internal/engine/plan"
+import (
+	"cmp"
+
+	"rerack/internal/engine/plan"
+)
 
 // span is a week heading. repeats is the week that it is the same as.
 type span struct {
@@ -52,7 +56,9 @@ func (r *reader) weekLine() bool {
 		r.newSpan(weeks, cursor{})
 		r.span.off, r.span.title = true, "Off"
 	case under && (isWork || !rest.done() && (l.indent > e.indent || len(e.weeks) > 0 && !l.marked && !rest.sees(weekdayWords, "day"))):
-		r.readWork(e, l.cursor)
+		if r.readWork(e, l.cursor); !e.spread && l.indent <= e.indent {
+			e.trailing = cmp.Or(e.trailing, l.number)
+		}
 	case isWork && r.day != nil && len(r.day.entries) == 0 && lineOf(r.day.label+" "+r.day.name).has("run|runs|running") && r.startRun(l.cursor):
 	case isWork && (!l.apart || !rest.sees("test $")):
 		r.problem("This line names no exercise. Put it straight below one, or start it with “For Squat, Bench:” or “For all:”. If it only heads the week, put // after the week's number.")

@@ -69,17 +69,23 @@ func (e *entry) mayBeRow() bool {
 
 var rowings = []string{"Seated Cable Row", "Band Row", "One-Arm Dumbbell Row", "Barbell Row", "Rowing Machine"}
 
-// checkWords says how a name was read, if that leaves out one of its words.
+// checkWords says how a name was read, if that leaves out one of its words or adds one that could be another.
 func (r assembler) checkWords(e *entry) {
-	const stem = 3
-	kept := strings.ToLower(strings.NewReplacer("-", "", " ", "").Replace(e.m.Name + e.base.Note))
-	name := lineOf(e.written)
-	if slices.ContainsFunc(name.tokens, func(t token) bool {
-		short := name.raw[t.start:min(t.start+stem, t.end)] // in capitals, it is an abbreviation
-		return t.kind == word && len(t.text) >= stem && short != strings.ToUpper(short) && !among(t.text, "the|and|with|comp|ups|dbs") && !strings.Contains(kept, t.text[:stem])
-	}) {
-		r.remarkAt(e.line, "“%s” is read as %s.", clip(e.written), e.m.Name)
+	if e.written != e.m.ID && (hasOtherWord(e.written, e.m.Name+e.base.Note, "the|and|with|comp|ups|dbs|rdl|rdls|ohp") || hasOtherWord(e.m.Name, inFull.Replace(strings.ToLower(e.written)), "barbell|back|press|and|triceps")) {
+		r.mention(e.line, namesRead, "“"+clip(e.written)+"” as "+e.m.Name)
 	}
+}
+
+// inFull spells out the abbreviations that have one meaning.
+var inFull = strings.NewReplacer("db", "dumbbell", "kb", "kettlebell", "rdl", "romanian deadlift", "dl", "deadlift", "ohp", "overhead", "sq", "squat", "bp", "bench")
+
+// hasOtherWord reports whether a name has a word or a number that some text lacks, apart from the harmless ones.
+func hasOtherWord(name, text, harmless string) bool {
+	const stem = 3
+	text = strings.ToLower(strings.NewReplacer("-", "", " ", "").Replace(text))
+	return slices.ContainsFunc(lineOf(name).tokens, func(t token) bool {
+		return (t.kind == number || t.kind == word && len(t.text) >= stem) && !among(t.text, harmless) && !strings.Contains(text, t.text[:min(stem, len(t.text))])
+	})
 }
 
 // checkBarbell asks whether a short name is the barbell lift where its first sets suggest lighter kit, or none.

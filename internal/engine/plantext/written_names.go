@@ -22,6 +22,9 @@ func (r *reader) refuseName(name, words cursor, err error) {
 		return
 	}
 	advice := unknown(name.text(), tracks, err)
+	if name.has("and") {
+		advice = "If this is two exercises, give each its own line. " + advice
+	}
 	if words.has("# km|k|mi|miles") {
 		advice += " A run is named “Running”."
 	}
