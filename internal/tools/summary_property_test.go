@@ -271,16 +271,20 @@ func (a audit) checkMuscles(q object, reply answer, lines []line) {
 	}
 }
 
-// checkUsualWeek is the mean of the four weeks before this one.
+// checkUsualWeek is the mean of those with a workout among the four weeks before this one.
 func (a audit) checkUsualWeek(q object, reply answer) {
 	thisWeek := a.keyOf(line{"date": a.view().Today(), "exercise": oneArmed}, q)
 	want := recount(a.asked(q, daysAfter(thisWeek, -28), daysAfter(thisWeek, -1)), a.unit)
+	trained := 0.0
+	for back := -28; back < 0; back += 7 {
+		trained += min(1, float64(len(a.asked(q, daysAfter(thisWeek, back), daysAfter(thisWeek, back+6)))))
+	}
 	for _, field := range totalled() {
 		rounding := 0.51
 		if field == "workouts" || field == "sets" || field == "volume" {
 			rounding = 0.06
 		}
-		a.near(q, "usual_week."+field, reply.number("usual_week."+field), want[field]/4, rounding)
+		a.near(q, "usual_week."+field, reply.number("usual_week."+field), want[field]/max(trained, 1), rounding)
 	}
 }
 

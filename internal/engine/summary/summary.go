@@ -25,8 +25,8 @@ type Summary struct {
 	Weeks    []Week
 	ThisWeek Week
 	Total    Totals
-	// Usual is the mean of the last UsualWeeks finished weeks, and UsualSoFar the same up to
-	// today's weekday. UsualWeeks is under four in a young log, and zero in its first week.
+	// Usual is the mean of the UsualWeeks that had a workout among the last four finished ones,
+	// and UsualSoFar the same up to today's weekday.
 	Usual, UsualSoFar Totals
 	UsualWeeks        int
 	// Muscles holds all of them, most trained first.
@@ -78,8 +78,12 @@ func Of(hist *history.Index, lib *movement.Library, cal Calendar, weeks int) Sum
 func (s *Summary) findUsual(hist *history.Index, lib *movement.Library, cal Calendar) {
 	today := cal.today()
 	thisWeek := today.weekStart(cal.WeekStarts)
-	s.UsualWeeks = min(int(thisWeek-firstDay(hist, today).weekStart(cal.WeekStarts))/daysInWeek, usualWeeks)
-	for _, w := range between(hist, thisWeek.plusWeeks(-s.UsualWeeks), thisWeek) {
+	recent, trained := between(hist, thisWeek.plusWeeks(-usualWeeks), thisWeek), map[day]bool{}
+	for _, w := range recent {
+		trained[dateOf(w).weekStart(cal.WeekStarts)] = true
+	}
+	s.UsualWeeks = len(trained)
+	for _, w := range recent {
 		totals, share := TotalsOf(w, lib), 1/float64(s.UsualWeeks)
 		s.Usual.add(totals, share)
 		if dateOf(w).intoWeek(cal.WeekStarts) <= int(today-thisWeek) {

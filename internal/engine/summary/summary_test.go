@@ -63,6 +63,13 @@ func TestAWeekCanStartOnSunday(t *testing.T) {
 	}
 }
 
+func TestAWeekOffIsNotUsual(t *testing.T) {
+	hist := history.New([]*workout.Workout{done(noon(5, 18), "bench", kg(100, 1)), done(noon(6, 8), "bench", kg(200, 1))}, nil)
+	if s := summary.Of(hist, library(), fromMonday(noon(6, 15)), 8); s.UsualSoFar.Workouts != 1 || s.Usual.VolumeKg != 150 {
+		t.Errorf("the usual is %+v, so far %+v", s.Usual, s.UsualSoFar)
+	}
+}
+
 func TestWeeksFollowEachWorkoutsOwnDate(t *testing.T) {
 	london, auckland, honolulu := zone(t, "Europe/London"), zone(t, "Pacific/Auckland"), zone(t, "Pacific/Honolulu")
 	// London's clocks go forward on Sunday 29 March.
