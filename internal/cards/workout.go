@@ -148,7 +148,7 @@ func withRecord(items []Item, v *app.View, record records.Record, id, day string
 	if slices.ContainsFunc(items, func(item Item) bool { return item.ID == id }) {
 		return items
 	}
-	beaten := record.Title() + ": " + record.Label(v.Units()) + ", was " + record.PreviousLabel(v.Units())
+	beaten := record.Title() + ": " + record.Label(v.Units()) + ", " + record.Was(v.Units())
 	return append(items, Item{ID: id, Title: v.Movement(record.Exercise).Name, Detail: prose.Facts(beaten, day)})
 }
 

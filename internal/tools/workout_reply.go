@@ -208,7 +208,7 @@ func recordOf(v *app.View) func(records.Record) Reply {
 	return func(record records.Record) Reply {
 		return Reply{
 			"exercise": record.Exercise, "name": v.Movement(record.Exercise).Name, "kind": record.Kind, "set_id": record.SetID,
-			"text": record.Title() + ": " + record.Label(v.Units()) + ", was " + record.PreviousLabel(v.Units()),
+			"text": record.Title() + ": " + record.Label(v.Units()) + ", " + record.Was(v.Units()),
 		}
 	}
 }

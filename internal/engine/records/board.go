@@ -52,7 +52,7 @@ func (c contest) value(m *movement.Movement, set *workout.Measures) float64 {
 		return Volume(m, *set)
 	case c.kind == MostReps && set.Value == 0:
 		return float64(set.Reps)
-	case (c.kind == Farthest || c.kind == Longest) && hasLaps(m):
+	case (c.kind == Farthest || c.kind == Longest || c.kind == Pace) && hasLaps(m):
 		return 0 // The laps enter together.
 	case c.kind == Farthest:
 		return set.Metres

@@ -57,9 +57,10 @@ func (b *board) play(w *workout.Workout) []Record {
 	var broken []Record
 	for i, c := range &contests {
 		old, best := before.leaders[i], b.leaders[i]
-		// The first weighted pull-up beats all those with none.
-		contested := old.value > 0 || c.kind == TopWeight && b.movement.MovesBody() && before.leader(MostReps).value > 0
-		if !contested || best.value == 0 || c.compare(b.movement, best, old) <= 0 {
+		// The first weighted pull-up beats all those with none, and a first 10K all the shorter runs.
+		contested := old.value > 0 || c.kind == TopWeight && b.movement.MovesBody() && before.leader(MostReps).value > 0 ||
+			c.kind.raceName() != "" && before.leader(Farthest).value > 0
+		if !contested || best.value == 0 || old.value > 0 && c.compare(b.movement, best, old) <= 0 {
 			continue
 		}
 		var set workout.Set

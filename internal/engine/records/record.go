@@ -89,12 +89,15 @@ func (r Record) Label(units measure.Units) string {
 	return r.label(r.Value, units)
 }
 
-// PreviousLabel prints the value that was beaten, in the same unit as Label.
-func (r Record) PreviousLabel(units measure.Units) string {
+// Was says what was beaten, in the same unit as Label: "was 75 lb", or "your first" for a race.
+func (r Record) Was(units measure.Units) string {
+	if r.Kind.raceName() != "" && r.Previous == 0 {
+		return "your first"
+	}
 	if r.Kind.heaviest() && r.Measures.Value > 0 {
 		units = r.Measures.Unit
 	}
-	return r.label(r.Previous, units)
+	return "was " + r.label(r.Previous, units)
 }
 
 func (r Record) label(value float64, units measure.Units) string {

@@ -81,6 +81,8 @@ func TestBroken(t *testing.T) {
 		{"more assistance", "dip", sets{kg(61, 8)}, sets{kg(70, 8)}, ""},
 		{"body weight", "pull-up", sets{kg(0, 8)}, sets{kg(0, 10), kg(10, 3)}, "Heaviest weight 10 kg; Most reps 10 reps"},
 		{"cardio", "run", sets{ran(3000, 1000)}, sets{ran(5000, 1500)}, "Farthest distance 5 km; Longest time 25 min; Best pace 5:00 /km"},
+		{"a quick last lap is no pace", "run", sets{ran(3000, 1000)}, sets{ran(2000, 800), ran(450, 100)}, ""},
+		{"the laps make a pace together", "run", sets{ran(3000, 1000)}, sets{ran(1500, 500), ran(500, 100)}, "Best pace 5:00 /km"},
 		{"a sprint is no pace", "run", sets{ran(3000, 1000)}, sets{ran(399, 60)}, ""},
 	} {
 		if got := announce(records.Broken(logOf(on(1, c.exercise, c.before...)), on(2, c.exercise, c.today...), library())); got != c.want {
@@ -229,7 +231,7 @@ func TestLapsAreNotSets(t *testing.T) {
 
 func TestAVolumeHasItsThousandsSeparated(t *testing.T) {
 	r := records.Record{Kind: records.SetVolume, Value: 1237.5, Previous: 1200}
-	if got := r.Label(measure.Kg) + " over " + r.PreviousLabel(measure.Kg); got != "1,237.5 kg over 1,200 kg" {
+	if got := r.Label(measure.Kg) + ", " + r.Was(measure.Kg); got != "1,237.5 kg, was 1,200 kg" {
 		t.Error(got)
 	}
 }

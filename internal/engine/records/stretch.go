@@ -45,17 +45,14 @@ type stretch struct {
 	last, laps int
 }
 
-// stretchesOf lists a workout's entries: the whole for distance and time, and for each race its quickest run of laps.
+// stretchesOf lists a workout's entries: the whole for distance, time and pace, and for each race its quickest run of laps.
 func stretchesOf(m *movement.Movement, laps []history.Numbers) []stretch {
-	var whole stretch
-	for i, lap := range laps {
-		if !lap.Flagged && lap.Reps == 0 {
-			whole.Metres, whole.Seconds, whole.last, whole.laps = whole.Metres+lap.Metres, whole.Seconds+lap.Seconds, i, whole.laps+1
-		}
+	whole := together(laps, func(lap history.Numbers) bool { return lap.Reps == 0 })
+	paced := together(laps, func(lap history.Numbers) bool { return lap.Metres > 0 && lap.Seconds > 0 })
+	all := []stretch{whole.as(Farthest, whole.Metres), whole.as(Longest, whole.Seconds)}
+	if paced.Metres >= PaceMetres {
+		all = append(all, paced.as(Pace, measure.SecondsPerKm(paced.Seconds, paced.Metres)))
 	}
-	whole.Metres, whole.Seconds = measure.Round(whole.Metres, 2), measure.Round(whole.Seconds, 2)
-	all := []stretch{whole, whole}
-	all[0].kind, all[0].value, all[1].kind, all[1].value = Farthest, whole.Metres, Longest, whole.Seconds
 	for _, race := range races {
 		if m.Family != "run" || whole.Metres < race.metres*short {
 			break
@@ -63,6 +60,22 @@ func stretchesOf(m *movement.Movement, laps []history.Numbers) []stretch {
 		all = append(all, quickest(laps, race.kind, race.metres))
 	}
 	return slices.DeleteFunc(all, func(s stretch) bool { return s.value <= 0 })
+}
+
+// together sums the laps that are taken, but for flagged ones.
+func together(laps []history.Numbers, takes func(history.Numbers) bool) (s stretch) {
+	for i, lap := range laps {
+		if !lap.Flagged && takes(lap) {
+			s.Metres, s.Seconds, s.last, s.laps = s.Metres+lap.Metres, s.Seconds+lap.Seconds, i, s.laps+1
+		}
+	}
+	s.Metres, s.Seconds = measure.Round(s.Metres, 2), measure.Round(s.Seconds, 2)
+	return s
+}
+
+func (s stretch) as(kind Kind, value float64) stretch {
+	s.kind, s.value = kind, value
+	return s
 }
 
 // quickest finds the laps in a row that hold the best time over a distance.
