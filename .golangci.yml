@@ -98,7 +98,7 @@ linters:
         store:
           list-mode: lax
           files: ["${config-path}/internal/store/**", "!$test"]
-          allow: [rerack/internal/engine, rerack/internal/importer, rerack/internal/workspace, rerack/db/tenant]
+          allow: [rerack/internal/engine, rerack/internal/importer, rerack/internal/workspace, rerack/internal/zones, rerack/db/tenant]
           deny: [{ pkg: rerack/, desc: it is not below this package }]
         passkeys:
           list-mode: lax

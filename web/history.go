@@ -35,6 +35,7 @@ func (s *Server) historyRoutes() {
 	s.action("/history/:id/plan-day", amending(countAsPlanDay))
 	s.action("/history/:id/measured", amending(takeMeasured))
 	s.action("/history/:id/join", amending(joinPastWorkouts))
+	s.action("/history/:id/two", amending(keepPastWorkoutsApart))
 	s.action("/history/:id/apart", amending(setPastWorkoutApart))
 	s.action("/history/:id/relabel", amending(relabelPastWorkout))
 	s.action("/history/:id/sets", amending(addPastSet))

@@ -58,6 +58,10 @@ func joinPastWorkouts(e *app.Edit, f *form, w *workout.Workout) error {
 	return err
 }
 
+func keepPastWorkoutsApart(e *app.Edit, f *form, w *workout.Workout) error {
+	return workouts.KeepApart(e, w, f.Text("with"))
+}
+
 func setPastWorkoutApart(e *app.Edit, _ *form, w *workout.Workout) error {
 	return workouts.SetApart(e, w.ID)
 }

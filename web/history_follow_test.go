@@ -91,7 +91,7 @@ func TestSetsFollowAChangeOfType(t *testing.T) {
 		{`{"type":"ride","duration_s":600,"sets":[{"exercise":"stationary-bike","duration_s":600}]}`, "run", "Run: running"},
 		{`{"name":"Laps","type":"ride","sets":[{"exercise":"cycling","duration_s":60},{"exercise":"cycling","duration_s":70}]}`, "run", "Laps: running"},
 		{`{"sets":[{"exercise":"cycling","duration_s":600}]}`, "run", "Run: running"},
-		{`{"sets":[{"exercise":"treadmill-running","duration_s":600}]}`, "run", "Run: treadmill-running"},
+		{`{"type":"strength","sets":[{"exercise":"treadmill-running","duration_s":600}]}`, "run", "Run: treadmill-running"},
 		{`{"name":"Brick","type":"ride","sets":[{"exercise":"cycling","duration_s":600},{"exercise":"pull-up","reps":5}]}`, "run", "Brick: running pull-up"},
 	} {
 		logged := b.report(c.logged)

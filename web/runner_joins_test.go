@@ -55,6 +55,13 @@ func TestARunTypedAfterwardsIsOneWithItsFile(t *testing.T) {
 				b.logged(when, fmt.Sprint(typed.Day(), " ? 33min 5500m 1sets"))
 				b.watch(march(27, 7), lap{1982, 5510})
 			}
+			if typed.Day() == 28 {
+				// It may as well be the same route on the next day.
+				b.logged(when, "27 07:00 33min 5510m 1sets", "28 ? 33min 5500m 1sets")
+				both := b.stored().History.Workouts()
+				b.shows(b.Get("/history/"+both[1].ID), "", "Same run?", "the day before")
+				b.submit("/history/"+both[0].ID, "same-"+both[1].ID)
+			}
 			b.logged(when, "27 07:00 33min 5510m 1sets")
 			if w := b.latest(); w.Week != 1 || w.AvgHR != 150 {
 				t.Errorf("%s: week %d at %d bpm", when, w.Week, w.AvgHR)

@@ -135,16 +135,16 @@ func TestARunWithNoStartIsGivenNoneAndCountsOnce(t *testing.T) {
 	t.Parallel()
 	for name, start := range map[string]string{"today's date": `"started_at":"2026-03-20",`, "nothing": ""} {
 		b := newLogbook(t)
-		b.Must("log_workout", `{"type":"run",`+start+`"distance_m":4000,"duration_s":1440}`)
+		b.Must("log_workout", `{"type":"run",`+start+`"distance_m":4000,"duration_s":1460}`)
 		path := "/history/" + b.latest().ID
-		if page := wordsOf(b.Get(path).Body); strings.Contains(page, "11:36") {
+		if page := wordsOf(b.Get(path).Body); strings.Contains(page, "11:35") {
 			t.Errorf("%s: a start was made up: %s", name, page)
 		}
 		b.watch(march(20, 7), lap{1500, 4230})
 		if all := b.stored().History.Workouts(); len(all) != 1 || !strings.Contains(b.Get(path).Body, "07:00–07:24") {
 			t.Fatalf("%s: %d workouts, the first from %v", name, len(all), all[0].StartedAt)
 		}
-		b.ran(4000, "4 km", "6:00 /km")
+		b.ran(4000, "4 km", "6:05 /km")
 		b.shows(b.Get(path), "", "Your watch measured 4.23 km in 25:00")
 		b.submit(path, "measured-form")
 		b.ran(4230, "4.23 km", "5:55 /km")
@@ -271,7 +271,7 @@ func TestASteadyRunKeepsItsTimeOnAnotherMachine(t *testing.T) {
 func TestOneWatchFileIsPreviewedAsARunAndThenOpened(t *testing.T) {
 	t.Parallel()
 	b := newLogbook(t)
-	b.Must("log_workout", `{"type":"run","started_at":"2026-03-19","distance_m":4000,"duration_s":1440}`)
+	b.Must("log_workout", `{"type":"run","started_at":"2026-03-19","distance_m":4000,"duration_s":1460}`)
 	preview := uploadFile(b.Visitor, runFile(march(19, 7), lap{1500, 4230}))
 	b.shows(preview, "import-summary", "Distance 4.23 km", "Time 25:00")
 	if page := b.Post(preview.Path, "import", "yes"); page.Path != "/history/"+b.latest().ID {
@@ -287,5 +287,6 @@ func TestTheFinishOfLiftingAndAWalkIsSaidAsTheRecapShowsIt(t *testing.T) {
 		b.site.Advance(3 * time.Minute)
 		b.Post("/workout/"+b.stored().Live.ID+"/quick", "phrase", phrase)
 	}
-	b.shows(b.Post("/workout/"+b.stored().Live.ID+"/finish"), "", "2 sets with cardio in 20 min", "Duration 20 min", "Sets 2")
+	b.shows(b.Post("/workout/"+b.stored().Live.ID+"/finish"), "", "2 sets with cardio in 29 min", "Duration 29 min", "Sets 2")
+	b.logged("nine minutes on the clock and the walk", "20 12:00 29min 0m 3sets")
 }

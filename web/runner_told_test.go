@@ -45,7 +45,7 @@ func TestARecordIsNotOfATimeThatTheWatchContradicts(t *testing.T) {
 		if b.watch(march(1, 7), lap{3600, 10_000}); fileFirst {
 			b.watch(march(17, 9), lap{4560, 13_000})
 		}
-		reply := b.Must("log_workout", `{"type":"run","started_at":"2026-03-17","distance_m":13000,"duration_s":4440}`).Body
+		reply := b.Must("log_workout", `{"type":"run","started_at":"2026-03-17T09:00","distance_m":13000,"duration_s":4440}`).Body
 		if !fileFirst {
 			b.watch(march(17, 9), lap{4560, 13_000})
 		} else if !strings.Contains(reply, measured) || strings.Contains(reply, "56:55") {

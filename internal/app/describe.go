@@ -7,7 +7,6 @@ import (
 
 	"rerack/internal/engine/change"
 	"rerack/internal/engine/measure"
-	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/recording"
@@ -157,18 +156,14 @@ func (l *changeLines) changedWorkout(before, after *workout.Workout) {
 }
 
 func (l *changeLines) extent(w *workout.Workout) string {
+	totals := summary.TotalsOf(w, l.Library())
 	if _, pace := summary.PaceOrSpeedOf(w, l.Library(), l.Units()); pace != "" && len(w.Sets) == 1 {
-		totals := summary.TotalsOf(w, l.Library())
 		return fmt.Sprintf("%s in %s, at %s", measure.Distance(totals.Metres, l.Units()), measure.Clock(totals.CardioSeconds), pace)
 	}
 	var parts []string
-	totals := summary.TotalsOf(w, l.Library())
-	lifts := &workout.Workout{Sets: slices.DeleteFunc(slices.Clone(w.Sets), func(set workout.Set) bool {
-		return l.Library().Get(set.Exercise).Category == movement.Cardio
-	})}
-	switch {
-	case totals.Sets > 0 && len(lifts.Sets) < len(w.Sets):
-		parts = append(parts, SetsInWords(lifts)+" with cardio")
+	switch sets := int(totals.Sets); {
+	case sets > 0 && sets < workout.Count(w.Sets):
+		parts = append(parts, prose.Count(sets, "set")+" with cardio")
 	case w.Type == "" || len(w.Sets) > 1 && totals.Sets > 0:
 		parts = append(parts, SetsInWords(w))
 	case len(w.Sets) > 1 && totals.Metres > 0:

@@ -27,7 +27,7 @@ func JoinRecordings(e *Edit) []recording.Pair {
 			continue
 		}
 		if !moved(change.Before, w) {
-			if corrected(change.Before, w) && !wasSetApart(e, change.Before) {
+			if corrected(change.Before, w) {
 				fresh[w.ID] = true
 			}
 			continue
@@ -82,12 +82,6 @@ func DistanceAndTime(w *workout.Workout) (total workout.Measures) {
 		total.Metres, total.Seconds = total.Metres+set.Metres, total.Seconds+set.Seconds
 	}
 	return total
-}
-
-// wasSetApart tells a stored workout that stands beside one that it would be joined to, which only the person's split leaves.
-func wasSetApart(e *Edit, w *workout.Workout) bool {
-	near := e.before.History.Where(func(o *history.Outline) bool { return o.StartedAt.Sub(w.StartedAt).Abs() < 48*time.Hour })
-	return len(RecordingRules(e.View).Pairs(near, func(id string) bool { return id == w.ID })) > 0
 }
 
 // finishedNear lists the finished workouts, with the edit's changes, that lie within two days of a fresh one.

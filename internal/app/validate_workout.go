@@ -58,7 +58,7 @@ func validateDetails(w *workout.Workout) error {
 	}
 	return cmp.Or(
 		input.CheckText("type", w.Type, input.MaxName), checkNote(w.ID, w.Notes), input.CheckText("flag", w.Flag, input.MaxNote),
-		input.CheckRange("rpe", "Effort (RPE)", w.RPE, 1, 10),
+		input.CheckText("apart_from", w.ApartFrom, input.MaxNote), input.CheckRange("rpe", "Effort (RPE)", w.RPE, 1, 10),
 		input.CheckRange("avg_watts", "Average power", w.AvgWatts, 1, watts),
 		input.CheckRange("avg_hr", "Average heart rate", float64(w.AvgHR), lowestHR, importer.MaxHR),
 		input.CheckRange("max_hr", "The highest heart rate", float64(w.MaxHR), lowestHR, importer.MaxHR),

@@ -28,7 +28,7 @@ func CSV(out io.Writer, workouts []*workout.Workout, lib *movement.Library) erro
 		"avg_watts", "avg_hr", "calories", "max_hr", "workout_rpe", "duration_stated", "set_avg_hr", "seconds_at_bpm", "band", "start_unknown",
 	}
 	return write(out, header, workouts, func(w *workout.Workout, zone *time.Location) (records [][]string) {
-		sets, ended, stated := w.Sets, moment(w.End(), zone), yes(w.DurationStated || w.Seconds() > workout.LeftRunningAfter.Seconds())
+		sets, ended, stated := w.Sets, moment(w.End().Add(workout.OffClock(w)), zone), yes(w.DurationStated || w.Seconds() > workout.LeftRunningAfter.Seconds())
 		if len(sets) == 0 && w.Status == workout.Finished {
 			sets = []workout.Set{{}}
 		}

@@ -13,6 +13,7 @@ import (
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/workout"
+	"rerack/internal/zones"
 )
 
 // storedDetails is a workout's details column.
@@ -23,6 +24,8 @@ type storedDetails struct {
 	Lap        int               `json:"lap,omitempty"`
 	RecordedAs string            `json:"recorded_as,omitempty"`
 	Joined     *workout.Joined   `json:"joined,omitempty"`
+	// StartUnknown is always written, so nil tells a row of the first release.
+	StartUnknown *bool `json:"start_unknown"`
 }
 
 func workoutFromRows(row tenantdb.Workout, sets []tenantdb.Set) (*workout.Workout, error) {
@@ -48,6 +51,7 @@ func workoutFromRows(row tenantdb.Workout, sets []tenantdb.Set) (*workout.Workou
 	}
 	w.MergedTaps, w.Week, w.Lap = details.MergedTaps, details.Week, details.Lap
 	w.RecordedAs, w.Joined = details.RecordedAs, details.Joined
+	w.StartUnknown = *cmp.Or(details.StartUnknown, new(workout.WasDateAlone(w, zones.Start(w))))
 	slices.SortFunc(sets, func(a, b tenantdb.Set) int { return cmp.Compare(a.Position, b.Position) })
 	w.Sets = slices.Grow(w.Sets, len(sets))
 	for _, set := range sets {
@@ -58,7 +62,7 @@ func workoutFromRows(row tenantdb.Workout, sets []tenantdb.Set) (*workout.Workou
 
 func workoutRow(w *workout.Workout) (tenantdb.PutWorkoutParams, error) {
 	date, dateErr := time.Parse(time.DateOnly, w.Date)
-	details, detailsErr := json.Marshal(storedDetails{&w.Details, w.MergedTaps, w.Week, w.Lap, w.RecordedAs, w.Joined})
+	details, detailsErr := json.Marshal(storedDetails{&w.Details, w.MergedTaps, w.Week, w.Lap, w.RecordedAs, w.Joined, &w.StartUnknown})
 	prescription, rowsErr := json.Marshal(w.Rows)
 	return tenantdb.PutWorkoutParams{
 		ID:           w.ID,

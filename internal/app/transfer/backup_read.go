@@ -19,6 +19,7 @@ import (
 	"rerack/internal/engine/workout"
 	"rerack/internal/importer"
 	"rerack/internal/store"
+	"rerack/internal/zones"
 )
 
 // readBackup decodes a JSON export and validates it as any write is, since it may have been edited.
@@ -45,6 +46,9 @@ func readBackup(data []byte, maxSets int) (*Backup, error) {
 	}
 	if err != nil {
 		return nil, backupRefusal(data, err)
+	}
+	for _, w := range b.Workouts {
+		w.StartUnknown = w.StartUnknown || header.Version == 1 && workout.WasDateAlone(w, zones.Start(w))
 	}
 	return b, nil
 }

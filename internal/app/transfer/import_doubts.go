@@ -5,6 +5,7 @@ import (
 	"rerack/internal/app/workouts"
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/recording"
+	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
 	"rerack/internal/importer"
 )
@@ -38,7 +39,9 @@ func doubtsIn(in *importRun) (doubts []workouts.Doubt) {
 	e, fresh := in.edit, map[string][]*workout.Workout{}
 	for change := range e.Changed() {
 		if w := change.After; w != nil && change.Before == nil && recording.Is(w) {
-			fresh[w.Date] = append(fresh[w.Date], w)
+			for _, date := range []string{w.Date, summary.AddDays(w.Date, 1)} {
+				fresh[date] = append(fresh[date], w)
+			}
 		}
 	}
 	rules := app.RecordingRules(e.View)

@@ -61,14 +61,16 @@ func toldOrAnother(t *testing.T, w *apptest.World) {
 		metres, minutes float64
 		workouts        int
 	}{
-		"a little shorter, in the evening": {19, 5955, 39, 2},
-		"the same route, far more slowly":  {19, 6560, 41, 2},
-		"as long, but not nearly as far":   {19, 5800, 36, 2},
-		"only the time is a rounding":      {19, 6200, 36, 1},
-		"only the distance is a rounding":  {19, 7000, 38, 1},
-		"four miles in 35 minutes":         {19, 6437, 35, 1},
-		"roughly, straight afterwards":     {7, 6000, 20, 1},
-		"the same, told before it began":   {4, 6560, 36, 2},
+		"a little shorter, in the evening":  {19, 5955, 39, 2},
+		"the same route, far more slowly":   {19, 6560, 41, 2},
+		"as long, but not nearly as far":    {19, 5800, 36, 2},
+		"only the time is a rounding":       {19, 6200, 36, 2},
+		"only the distance is a rounding":   {19, 7000, 38, 2},
+		"four miles in 36 minutes":          {19, 6437, 36, 1},
+		"the same route, a minute quicker":  {19, 6560, 35, 2},
+		"the same route, straight after it": {7, 6560, 22, 2},
+		"roughly, straight afterwards":      {7, 6000, 33, 1},
+		"the same, told before it began":    {4, 6560, 36, 2},
 	} {
 		for _, fileFirst := range []bool{true, false} {
 			d := newGymDay(t, w)

@@ -11,6 +11,7 @@ import (
 	"rerack/internal/engine/fault"
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
+	"rerack/internal/engine/plan"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/records"
 	"rerack/internal/engine/workout"
@@ -62,6 +63,7 @@ func dictate(e *app.Edit, w *workout.Workout, field string, sets []Dictated, at 
 			e.Note("%s", note)
 		}
 		for _, set := range read {
+			standIn(e.View, w, set.Exercise)
 			querySet(e, w, &set)
 			if said.AtHand == "" && w.LooksLikeWarmup(set) {
 				e.Note("%s is logged as a working set, though warm-ups that heavy were next. If it was one, %s.",
@@ -72,6 +74,16 @@ func dictate(e *app.Edit, w *workout.Workout, field string, sets []Dictated, at 
 		}
 	}
 	return logged, nil
+}
+
+// standIn lets a run on a treadmill answer a row of running that is not begun, and likewise within any sport.
+func standIn(v *app.View, w *workout.Workout, exercise string) {
+	at := slices.IndexFunc(w.Rows, func(row workout.Row) bool {
+		return plan.SameSport(v.Movement(row.Exercise), v.Movement(exercise)) && len(w.Logged(row.ID)) == 0
+	})
+	if at >= 0 && !workout.Names(w, exercise) {
+		w.Rows[at].Exercise = exercise
+	}
 }
 
 // ReadSets works out the sets that were reported: one, or as many as a phrase holds. The notes say what

@@ -38,7 +38,7 @@ func Join(e *app.Edit, id, otherID string) (*workout.Workout, error) {
 	return pair.Workout, nil
 }
 
-// SetApart makes workouts of their own of all that was joined to one. They stay apart until the time of one is changed.
+// SetApart makes workouts of their own of all that was joined to one. They stay apart until it is given another start.
 func SetApart(e *app.Edit, id string) error {
 	if _, err := Finished(e.View, id); err != nil {
 		return err
@@ -48,7 +48,11 @@ func SetApart(e *app.Edit, id string) error {
 		return fault.New(fault.Conflict, "Nothing is joined to %s.", w.Name)
 	}
 	released := app.ReleaseRecordings(e, w)
-	for _, other := range released {
+	for i, other := range released {
+		recording.KeepApart(w, other)
+		for _, earlier := range released[:i] {
+			recording.KeepApart(earlier, other)
+		}
 		if other.Plan == w.Plan && other.Day == w.Day && other.Week == w.Week {
 			workout.CountAs(other, workout.PlanDay{})
 		}

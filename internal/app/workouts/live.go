@@ -9,7 +9,6 @@ import (
 	"rerack/internal/app/input"
 	"rerack/internal/engine/coach"
 	"rerack/internal/engine/fault"
-	"rerack/internal/engine/movement"
 	"rerack/internal/engine/workout"
 	"rerack/internal/store"
 )
@@ -91,11 +90,12 @@ func Finish(e *app.Edit, revision int64, rpe float64, notes string) (*workout.Wo
 	}
 	w.MarkCutShort()
 	assignWeek(e, w)
-	if sport := soleSport(e, w); w.Type == "" && sport != nil && sport.Tracking == movement.TimeAndDistance {
-		w.Type, _ = e.View.Catalog.TypeOf(sport)
-	}
+	typeBySets(e, w)
 	closeWorkout(e, w)
 	e.Notes = append(e.Notes, CountPlannedCardio(e, w)...)
+	if w.StartUnknown {
+		noteDouble(e, w)
+	}
 	return w, nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"rerack/internal/app/input"
 	"rerack/internal/app/plans"
 	"rerack/internal/engine/fault"
+	"rerack/internal/engine/movement"
 	"rerack/internal/engine/recording"
 	"rerack/internal/engine/workout"
 	"rerack/internal/store"
@@ -49,6 +50,9 @@ func logFinished(e *app.Edit, w *workout.Workout, report Report) (*workout.Worko
 	if err := amend(e, w, report); err != nil {
 		return nil, err
 	}
+	if report.Type == nil {
+		typeBySets(e, w)
+	}
 	w.StartUnknown = w.StartUnknown || report.StartedAt == nil && w.Type != ""
 	if len(w.Sets) == 0 && w.Seconds() == 0 {
 		return nil, fault.Invalid("duration_s", "There is nothing to log yet. Give the duration, the distance or the sets.")
@@ -69,6 +73,13 @@ func logFinished(e *app.Edit, w *workout.Workout, report Report) (*workout.Worko
 	noteDouble(e, w)
 	e.Put(w)
 	return w, nil
+}
+
+// typeBySets gives a workout with no type that of its one sport.
+func typeBySets(e *app.Edit, w *workout.Workout) {
+	if sport := soleSport(e, w); w.Type == "" && sport != nil && sport.Tracking == movement.TimeAndDistance {
+		w.Type, _ = e.View.Catalog.TypeOf(sport)
+	}
 }
 
 // noteDouble warns of a workout in the log that a new one may be another telling of.
@@ -226,8 +237,8 @@ func amendTimes(e *app.Edit, w *workout.Workout, report Report) error {
 		if start.After(v.Now.Add(clockSlack)) {
 			return fault.Invalid("started_at", "%s is in the future. Only a workout that has happened can be logged.", *report.StartedAt)
 		}
-		if w.Type != "" && !dateOnly && (w.StartUnknown || !start.Equal(w.StartedAt)) {
-			start = offNoon(start, zone)
+		if !dateOnly && (w.StartUnknown || !start.Equal(w.StartedAt)) {
+			w.ApartFrom = "" // Its time now says which recording it is.
 		}
 		moveStart(w, start)
 		w.Date, w.StartUnknown = date, dateOnly
@@ -251,7 +262,7 @@ func moveStart(w *workout.Workout, start time.Time) {
 // keepToldAt lets a workout with no start still end when it was told, once its duration is corrected.
 func keepToldAt(w *workout.Workout, told time.Time) {
 	zone, start := zones.Stored(w.Zone), w.StartedAt.Add(told.Sub(w.EndedAt))
-	if w.StartUnknown && w.Origin == workout.Own && !isNoon(w.StartedAt, zone) && start.In(zone).Format(time.DateOnly) == w.Date {
+	if w.StartUnknown && w.Origin == workout.Own && !workout.IsNoon(w.StartedAt.In(zone)) && start.In(zone).Format(time.DateOnly) == w.Date {
 		moveStart(w, store.Instant(start))
 	}
 }

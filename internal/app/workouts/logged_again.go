@@ -2,7 +2,6 @@ package workouts
 
 import (
 	"slices"
-	"time"
 
 	"rerack/internal/app"
 	"rerack/internal/engine/recording"
@@ -47,16 +46,4 @@ func noteSimilar(e *app.Edit, w, recorded *workout.Workout) {
 	e.Note("%s Both are kept. If they are one workout, %s.", Doubt{Told: w, Recorded: recorded}.OfRecorded(e.View),
 		e.Wording("choose Join with another workout in its menu",
 			"call edit_logged_workout with workout_id "+w.ID+" and started_at "+start.In(zones.Stored(w.Zone)).Format("2006-01-02T15:04")))
-}
-
-// offNoon keeps a stated start of 12:00 from being read as a date alone, which older logs stored as noon.
-func offNoon(start time.Time, zone *time.Location) time.Time {
-	if isNoon(start, zone) {
-		return start.Add(time.Second)
-	}
-	return start
-}
-
-func isNoon(t time.Time, zone *time.Location) bool {
-	return t.In(zone).Format(time.TimeOnly) == "12:00:00"
 }

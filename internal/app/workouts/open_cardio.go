@@ -31,7 +31,7 @@ func closeOpenCardio(e *app.Edit, w *workout.Workout, planDue bool) (said []stri
 	outdated := planDue && open.Status == workout.Draft && open.Date < w.Date
 	if p := v.Athlete.Plan(open.Plan); w.Plan == "" && p != nil && p.Day(open.Day) != nil && !outdated {
 		workout.CountAs(w, workout.PlanDayOf(open))
-		followSlots(w, p.Day(w.Day))
+		followSlots(v, w, p.Day(w.Day))
 		assignWeek(e, w)
 	}
 	e.WithdrawQuestion(open.ID)

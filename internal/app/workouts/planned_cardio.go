@@ -72,7 +72,7 @@ func CountPlannedCardio(e *app.Edit, fresh ...*workout.Workout) (said []string) 
 		}
 		if p != nil && had != p.ID && w.Plan == p.ID {
 			turn := plan.Turn{Week: w.Week, Day: p.Day(w.Day)}
-			followSlots(w, turn.Day)
+			followSlots(v, w, turn.Day)
 			counted, said = append(counted, w), append(said, w.Name+" counts as "+app.TurnLabel(p, turn)+" of "+p.Name+".")
 		}
 	}
@@ -108,7 +108,7 @@ func takeOverDay(e *app.Edit, w *workout.Workout) {
 		if shareOfTurn(v, turn, other) < fullShare && shareOfTurn(v, turn, w) >= fullShare {
 			workout.CountAs(w, workout.PlanDayOf(other))
 			workout.CountAs(other, workout.PlanDay{})
-			followSlots(other, &plan.Day{})
+			followSlots(v, other, &plan.Day{})
 			e.Put(other)
 			return
 		}

@@ -84,6 +84,10 @@ func (d *description) heading() {
 		d.say("", "Moved the workout to %s", after.Date)
 	case !before.StartedAt.Equal(after.StartedAt) || before.StartUnknown != after.StartUnknown || before.Zone != after.Zone:
 		d.say("", "Changed the start time")
+	case len(after.ApartFrom) > len(before.ApartFrom):
+		d.say("", "Kept the workout apart from the watch's recording")
+	case before.ApartFrom != after.ApartFrom:
+		d.say("", "The workout is no longer kept apart from the watch's recording")
 	}
 	if after.Seconds() != before.Seconds() && !after.EndedAt.IsZero() {
 		d.say("", "Duration: %s", measure.Span(after.Seconds()))

@@ -89,6 +89,7 @@ func (r *reversal) details() {
 	restore(r, "the energy", before.Calories, after.Calories, &w.Calories)
 	restore(r, "the duration", before.DurationStated, after.DurationStated, &w.DurationStated)
 	restore(r, "the start time", before.StartUnknown, after.StartUnknown, &w.StartUnknown)
+	restore(r, "what it is kept apart from", before.ApartFrom, after.ApartFrom, &w.ApartFrom)
 	restore(r, "the warning", before.Flag, after.Flag, &w.Flag)
 	// A later rest is another rest, so it is no overlap.
 	if w.Rest == after.Rest {

@@ -84,7 +84,7 @@ func (o *outlook) week(number int) PlanWeek {
 
 func (o *outlook) day(turn plan.Turn) (WeekDay, *workout.Workout) {
 	s := o.schedule
-	day := WeekDay{Day: turn.Day, State: s.State(turn.Week, turn.Day.ID), Done: s.Workout(turn.Week, turn.Day.ID)}
+	day := WeekDay{Day: new(plan.DayInWeek(o.plan, turn.Day, turn.Week)), State: s.State(turn.Week, turn.Day.ID), Done: s.Workout(turn.Week, turn.Day.ID)}
 	toDo, by := day.State == plan.Open && !s.Over(), o.today
 	switch {
 	case toDo:

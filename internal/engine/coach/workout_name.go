@@ -16,7 +16,8 @@ const longestName = 24
 // workoutName is the day's. A day that is called only by a weekday may be done on another, so its workout is named for its first lifts of that week.
 func workoutName(lib *movement.Library, p *plan.Plan, d *plan.Day, week int) string {
 	var lifts []*movement.Movement
-	for _, slot := range plan.DayInWeek(p, d, week).Slots {
+	d = new(plan.DayInWeek(p, d, week))
+	for _, slot := range d.Slots {
 		if m := lib.Get(slot.Exercise); len(lifts) == 0 || m.ID != lifts[0].ID {
 			lifts = append(lifts, m)
 		}

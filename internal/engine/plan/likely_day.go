@@ -16,10 +16,7 @@ func OpenTurnFor(p *Plan, hist *history.Index, lib *movement.Library, w *workout
 		return Turn{}, false
 	}
 	s, sport, nearest := ScheduleOf(p, hist, date), lib.Get(done[0]), daysInWeek
-	otherSport := func(slot Slot) bool {
-		m := lib.Get(slot.Exercise)
-		return m.ID != sport.ID && (m.Family == "" || m.Family == "erg" || m.Family != sport.Family)
-	}
+	otherSport := func(slot Slot) bool { return !SameSport(lib.Get(slot.Exercise), sport) }
 	for i := range p.Days {
 		day := &p.Days[i]
 		if len(day.Slots) == 0 || slices.ContainsFunc(day.Slots, otherSport) {
@@ -37,6 +34,11 @@ func OpenTurnFor(p *Plan, hist *history.Index, lib *movement.Library, w *workout
 	// A cycle has no dates, so a second run on one date is not taken for the next day's.
 	again := !p.OnWeekdays() && slices.ContainsFunc(s.done(s.latest), func(other *workout.Workout) bool { return other.Date >= w.Date })
 	return turn, nearest == 0 && !again
+}
+
+// SameSport reports whether two movements are one kind of cardio, as a run on the road and one on a treadmill are.
+func SameSport(a, b *movement.Movement) bool {
+	return a.Category == movement.Cardio && (a.ID == b.ID || a.Family == b.Family && a.Family != "" && a.Family != "erg")
 }
 
 // OnItsWeekday reports whether a workout is a day of a plan, on the weekday that the plan gives it.

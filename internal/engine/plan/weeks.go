@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"rerack/internal/engine/workout"
 )
@@ -54,6 +55,9 @@ func WeekWithin(p *Plan, week int) int { return (max(week, 1)-1)%Length(p) + 1 }
 // It is false where the week skips the slot.
 func SlotInWeek(p *Plan, s *Slot, week int) (Slot, bool) { return s.InWeek(WeekWithin(p, week)) }
 
+// raceDay names a day in the week whose note begins with it.
+const raceDay = "Race day"
+
 // DayInWeek is a day as it is in a week. A day whose slots are all skipped has none.
 func DayInWeek(p *Plan, day *Day, week int) Day {
 	in := *day
@@ -61,6 +65,9 @@ func DayInWeek(p *Plan, day *Day, week int) Day {
 	for i := range day.Slots {
 		if slot, done := day.Slots[i].InWeek(week); done {
 			in.Slots = append(in.Slots, slot)
+			if strings.HasPrefix(day.Slots[i].Entry(week).Note, raceDay) {
+				in.Name = raceDay
+			}
 		}
 	}
 	return in

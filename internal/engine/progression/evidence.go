@@ -8,6 +8,7 @@ import (
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
+	"rerack/internal/engine/plan"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 )
@@ -40,7 +41,7 @@ func recentSessions(l *lift, inSlot bool) (sessions []*session, aside string) {
 	if l.Plan != nil {
 		key.plan = l.Plan.ID
 	}
-	if l.History.Times(m.ID) == 0 {
+	if l.History.Times(m.ID) == 0 && m.Category != movement.Cardio {
 		return nil, ""
 	}
 	if m.OnMachine() {
@@ -63,7 +64,7 @@ func recentSessions(l *lift, inSlot bool) (sessions []*session, aside string) {
 func readSessions(l *lift, key sessionsKey) []*session {
 	return history.Memo(l.History, key, func() []*session {
 		var found []history.Session
-		for _, o := range slices.Backward(l.History.Occasions(key.exercise)) {
+		for _, o := range slices.Backward(occasionsOf(l)) {
 			if len(found) == window {
 				break
 			}
@@ -77,6 +78,23 @@ func readSessions(l *lift, key sessionsKey) []*session {
 		sessions := each(flagSlips(l.Movement, found), func(s history.Session) *session { return readOnce(l, key, s) })
 		return slices.DeleteFunc(sessions, func(s *session) bool { return s == nil })
 	})
+}
+
+// occasionsOf lists the times that a lift was done, and those when another form of its sport took its slot.
+func occasionsOf(l *lift) []history.Occasion {
+	own := l.History.Occasions(l.Movement.ID)
+	if l.Slot == nil || l.Movement.Category != movement.Cardio {
+		return own
+	}
+	all := slices.Clone(own)
+	for _, m := range l.Library.All() {
+		if m.ID != l.Movement.ID && plan.SameSport(m, l.Movement) {
+			elsewhere := func(o history.Occasion) bool { return !followsSlot(l, o.Plan, o.Slot) }
+			all = append(all, slices.DeleteFunc(slices.Clone(l.History.Occasions(m.ID)), elsewhere)...)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b history.Occasion) int { return a.StartedAt.Compare(b.StartedAt) })
+	return all
 }
 
 // readOnce spares a year of projected workouts from reading the same sessions again after each.

@@ -60,6 +60,9 @@ func (r Rules) bestFor(all []*workout.Workout, i int, fresh func(id string) bool
 		if w.Origin == recording.Origin && recording.RecordedAs == "" {
 			continue // A table that lists both means two.
 		}
+		if keptApart(w, recording) || keptApart(recording, w) {
+			continue
+		}
 		if likeness := r.likeness(w, recording); likeness > most && r.leads(w, recording, fresh) {
 			best, most = j, likeness
 		}

@@ -41,6 +41,7 @@ func (r Rules) likeness(w, recording *workout.Workout) float64 {
 	same := false
 	switch {
 	case shared <= 0:
+	case w.StartUnknown && r.atNoon(w) && !slices.Contains(ours, summary.Lifting): // Noon only stands for its date.
 	case Is(w) && alike, lifting:
 		same = shared >= shorter/2
 	case Is(w) && shared >= longer*4/5:
@@ -61,8 +62,6 @@ func (r Rules) likeness(w, recording *workout.Workout) float64 {
 		return 0.9
 	case slices.Contains(ours, summary.Lifting) && r.mayBeLifting(recording) && r.sameDay(w, recording):
 		return 0.4
-	case alike && !lifting && r.toldNextMorning(w, recording):
-		return 0.3
 	}
 	return 0
 }
@@ -111,20 +110,12 @@ func (r Rules) mayBeLifting(recording *workout.Workout) bool {
 		length(recording) >= shortest && totalOf(recording.Sets).Metres < 1000
 }
 
-// toldNextMorning finds a run that was typed with no start on the morning after. People run one route on many days,
-// so both its distance and its time must be the watch's, and it must not be another day of the plan.
-func (r Rules) toldNextMorning(w, recording *workout.Workout) bool {
-	const slack = 0.02
-	start, ours, theirs := r.Start(w), totalOf(w.Sets), totalOf(recording.Sets)
-	return w.Origin == workout.Own && r.hasOnlyDate(w) && start.Hour() < 12 && start.AddDate(0, 0, -1).Format(time.DateOnly) == recording.Date &&
-		(w.Day == "" || recording.Day == "" || w.Day == recording.Day) &&
-		ours.Metres > 0 && ours.Seconds > 0 && near(ours.Metres, theirs.Metres, slack) && near(ours.Seconds, theirs.Seconds, slack)
-}
-
-// hasOnlyDate also goes by noon, which a date with no time becomes. A file that gives an end for lifting knows its start too.
+// hasOnlyDate goes by noon for an import, whose date with no time becomes that. A file that gives an end for lifting knows its start too.
 func (r Rules) hasOnlyDate(w *workout.Workout) bool {
-	unclocked := length(w) == 0 || w.Origin == workout.Own || !slices.Contains(r.sportsOf(w), summary.Lifting)
-	return w.StartUnknown || workout.ToldAfterwards(w) || r.atNoon(w) && w.RecordedAs == "" && unclocked
+	if w.StartUnknown || w.Origin == workout.Own {
+		return w.StartUnknown || workout.ToldAfterwards(w)
+	}
+	return r.atNoon(w) && w.RecordedAs == "" && (length(w) == 0 || !slices.Contains(r.sportsOf(w), summary.Lifting))
 }
 
 // onQuarterHour reports whether a start looks typed, as a watch's hardly ever does.

@@ -1,14 +1,16 @@
 package recording
 
 import (
+	"math"
 	"slices"
+	"time"
 
 	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
 )
 
 // mayBeTelling reports whether cardio of a recording's date, whose time says nothing, has the numbers to be that recording.
-// People run twice in a day, so what they told hours later must be close to what the watch showed.
+// People run one route twice in a day, so what they had time to do again must be just what the watch showed.
 func (r Rules) mayBeTelling(w, recording *workout.Workout) bool {
 	switch {
 	case w.Origin != workout.Own, !r.hasOnlyDate(w):
@@ -16,40 +18,43 @@ func (r Rules) mayBeTelling(w, recording *workout.Workout) bool {
 	case r.atNoon(w):
 	case w.End().Before(recording.StartedAt.Add(-toldBefore)):
 		return false
-	case w.StartedAt.Before(recording.End().Add(toldAfter)):
+	case w.StartedAt.Before(recording.End()):
 		return r.holds(w, recording, 0.1)
 	}
-	return r.holds(w, recording, 0.1) && r.rounds(w, recording)
+	return r.holds(w, recording, 0.1) && r.repeats(w, recording)
 }
 
 // atNoon tells the time that a date alone becomes.
-func (r Rules) atNoon(w *workout.Workout) bool {
-	hour, minute, second := r.Start(w).Clock()
-	return hour == 12 && minute+second == 0 && onQuarterHour(w)
-}
+func (r Rules) atNoon(w *workout.Workout) bool { return workout.IsNoon(r.Start(w)) }
 
-// rounds reports whether a time that was told is within a tenth of the watch's, and it or the distance is the watch's as a person would say it.
-func (r Rules) rounds(w, recording *workout.Workout) bool {
-	const misread = 0.02
+// repeats reports whether each number that was told is the watch's: the distance as a person would say it, and the time to the minute.
+func (r Rules) repeats(w, recording *workout.Workout) bool {
+	const misread, minute = 0.02, 60
 	legs := r.setsIn(w, r.sportsOf(recording)...)
 	ours, theirs := totalOf(legs), totalOf(recording.Sets)
 	sameWay := ours.Metres > 0 && (near(ours.Metres, theirs.Metres, misread) || roundsDistance(ours.Metres, theirs.Metres))
 	if slices.ContainsFunc(legs, func(leg workout.Set) bool { return leg.Seconds == 0 }) {
 		return sameWay
 	}
-	return slices.ContainsFunc([]float64{theirs.Seconds, length(recording).Seconds()}, func(seconds float64) bool {
-		return sameWay && near(ours.Seconds, seconds, 0.1) || near(ours.Seconds, seconds, misread) || roundsTime(ours.Seconds, seconds)
-	})
+	sameTime := math.Abs(ours.Seconds-theirs.Seconds) < minute || math.Abs(ours.Seconds-length(recording).Seconds()) < minute
+	return sameTime && (sameWay || ours.Metres == 0 || theirs.Metres == 0)
 }
 
-// Similar reports whether a recording that is not the same as a run or ride is of its date and sport, so that only the person can tell.
+// toldNextMorning finds a run with a recording's distance and time that was typed with no start on the morning after.
+func (r Rules) toldNextMorning(w, recording *workout.Workout) bool {
+	start, ours := r.Start(w), totalOf(w.Sets)
+	return r.hasOnlyDate(w) && start.Hour() < 12 && start.AddDate(0, 0, -1).Format(time.DateOnly) == recording.Date &&
+		ours.Metres > 0 && ours.Seconds > 0 && r.repeats(w, recording)
+}
+
+// Similar reports whether a recording that is not the same as a run or ride is so like it that only the person can tell.
 func (r Rules) Similar(w, recording *workout.Workout) bool {
-	sports := r.sportsOf(w)
-	return Is(recording) && w.Date == recording.Date && !slices.Contains(sports, summary.Lifting) &&
-		slices.Equal(sports, r.sportsOf(recording)) && !r.Same(w, recording)
+	sports := r.sportsOf(recording)
+	return Is(recording) && !slices.Contains(sports, summary.Lifting) && (w.Date == recording.Date || r.toldNextMorning(w, recording)) &&
+		(slices.Equal(sports, r.sportsOf(w)) || r.holds(w, recording, 0.1)) && !r.Same(w, recording)
 }
 
-// Doubts reports whether a run or ride that was logged with no start may be a recording that it was kept apart from.
+// Doubts reports whether a run or ride that was logged with no start may be a recording, and the person has yet to say.
 func (r Rules) Doubts(w, recording *workout.Workout) bool {
-	return w.Origin == workout.Own && !Is(w) && w.Joined == nil && r.hasOnlyDate(w) && r.Similar(w, recording)
+	return w.Origin == workout.Own && !Is(w) && w.Joined == nil && r.hasOnlyDate(w) && r.Similar(w, recording) && !keptApart(w, recording)
 }

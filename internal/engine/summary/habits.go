@@ -29,7 +29,7 @@ func HabitsOf(workouts []*workout.Workout, lib *movement.Library, weekStarts tim
 		on := dateOf(w)
 		days, weeks = append(days, on), append(weeks, on.weekStart(weekStarts))
 		h.Weekdays[on.midnight().Weekday()]++
-		if name := timeOfDay(w.StartedAt.In(zone(w.Zone))); name != "" {
+		if name := timeOfDay(w, w.StartedAt.In(zone(w.Zone))); name != "" {
 			h.Times[name]++
 		}
 		if seconds := TotalsOf(w, lib).Seconds; w.Seconds() > 0 && seconds > 0 {
@@ -49,10 +49,10 @@ func HabitsOf(workouts []*workout.Workout, lib *movement.Library, weekStarts tim
 	return h
 }
 
-// timeOfDay is empty for noon and midnight on the dot, which stand for a date with no time.
-func timeOfDay(start time.Time) string {
+// timeOfDay is empty for noon and midnight on the dot where they stand for a date with no time.
+func timeOfDay(w *workout.Workout, start time.Time) string {
 	switch hour, minute, second := start.Clock(); {
-	case hour%12+minute+second == 0:
+	case hour%12+minute+second == 0 && (w.StartUnknown || w.Origin != workout.Own):
 		return ""
 	case hour < 4 || hour >= 22:
 		return "night"

@@ -19,7 +19,31 @@ const (
 
 // Seconds is how long the workout lasted, or has lasted up to its last set; 0 is unknown.
 // A long gap between two sets is not counted.
-func (w *Workout) Seconds() float64 { return secondsUntil(w, w.End()) }
+func (w *Workout) Seconds() float64 { return secondsUntil(w, w.End()) + OffClock(w).Seconds() }
+
+// OffClock is the time of a walk or run that was told during lifting, and took longer than the whole clock ran.
+func OffClock(w *Workout) time.Duration {
+	// A clock that ran through this share of it was only started late.
+	const share = 0.75
+	if w.Origin != Own || w.EndedAt.IsZero() {
+		return 0
+	}
+	timed, waited, lifted, last := 0.0, 0.0, false, w.StartedAt
+	for i := range w.Sets {
+		set := &w.Sets[i]
+		if set.Reps == 0 && set.Seconds > 0 && !set.Flagged {
+			timed, waited = timed+set.Seconds, waited+set.At.Sub(last).Seconds()
+		}
+		lifted, last = lifted || set.Reps > 0, set.At
+	}
+	if !lifted || waited >= share*timed || durationStated(w) {
+		return 0
+	}
+	if clock := secondsUntil(w, w.End()); clock == 0 || timed <= clock {
+		return 0
+	}
+	return durationOf(timed)
+}
 
 // End is when the training ended. A workout that was left running ends at its last set,
 // which is its start if the sets have no times of their own.

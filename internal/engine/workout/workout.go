@@ -81,6 +81,8 @@ type Details struct {
 	DurationStated bool `json:"duration_stated,omitempty"`
 	// StartUnknown means that nobody gave the time of day, so StartedAt only places the workout on its date.
 	StartUnknown bool `json:"start_unknown,omitempty"`
+	// ApartFrom is the person's word that some recordings are of other training: a moment of each, with spaces between.
+	ApartFrom string `json:"apart_from,omitempty"`
 	// Away marks a workout on a trip or in a makeshift gym, whose machines are not those of the imported workouts.
 	Away bool `json:"away,omitempty"`
 	// Flag says what is doubtful about an imported workout.
