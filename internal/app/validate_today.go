@@ -14,7 +14,10 @@ import (
 func validateToday(w *workout.Workout) error {
 	const mostSets = coach.MaxRows * MaxOpenTargets
 	cut := input.CheckRange("sets_cut", "The count of sets cut", float64(w.SetsCut), -mostSets, mostSets)
-	if err := cmp.Or(cut, checkScale(w.LoadPercent)); err != nil || w.Unavailable == nil {
+	if len(w.Removed) > workout.MaxRemoved {
+		return fault.New(fault.TooLarge, "A workout lists at most %d removed exercises.", workout.MaxRemoved)
+	}
+	if err := cmp.Or(cut, checkScale(w.LoadPercent), input.CheckIDs(w.Removed...)); err != nil || w.Unavailable == nil {
 		return err
 	}
 	known := movement.AllEquipment()

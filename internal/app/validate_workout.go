@@ -116,7 +116,7 @@ func validateRow(row workout.Row) error {
 		}
 	}
 	return cmp.Or(
-		input.CheckIDs(row.ID, row.Exercise, row.Slot, row.Uncounted), input.CheckText("superset", row.Superset, input.MaxName),
+		input.CheckIDs(row.ID, row.Exercise, row.InPlaceOf, row.Slot, row.Uncounted), input.CheckText("superset", row.Superset, input.MaxName),
 		checkChoice("side", row.OnlySide, movement.Left, movement.Right), checkChoice("adapts", row.Adapts, workout.AdaptsLevels()[1:]...),
 		input.CheckRange("absorbed", "The number of absorbed targets", float64(row.Absorbed), 1, maxTargetID),
 		input.CheckText("tempo", row.Tempo, input.MaxName), validateScaling(row.Scaled),

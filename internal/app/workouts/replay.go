@@ -54,7 +54,7 @@ func StartOffer(e *app.Edit, id string, at time.Time, offer workout.Workout) err
 		return err
 	}
 	w := &workout.Workout{Name: offer.Name, Plan: offer.Plan, Day: offer.Day, Week: offer.Week, Lap: offer.Lap, RowsMade: offer.RowsMade}
-	w.Type, w.LoadPercent, w.Unavailable, w.SetsCut = offer.Type, offer.LoadPercent, offer.Unavailable, offer.SetsCut
+	w.Type, w.LoadPercent, w.Unavailable, w.SetsCut, w.Removed = offer.Type, offer.LoadPercent, offer.Unavailable, offer.SetsCut, offer.Removed
 	// The sets of an exercise that has been merged away find their place by its name.
 	w.Rows = slices.DeleteFunc(offer.Rows, func(row workout.Row) bool { return !isKnown(v, row.Exercise) })
 	return asOf(e, at, func() error {

@@ -84,13 +84,14 @@ func insertRow(w *workout.Workout, row workout.Row, replaced RowSeen) {
 		}
 		row.Superset = old.Superset
 		w.Rows = slices.Insert(w.Rows, at, row)
+		workout.UnmarkRemoved(w, row.Exercise)
 	}
 	switch {
 	case old.ID == "":
 	case len(w.Logged(old.ID)) > 0:
 		w.Prescribe(old.ID, nil)
 	default:
-		w.Withdraw(old.ID)
+		workout.Remove(w, old.ID)
 	}
 }
 
@@ -127,7 +128,7 @@ func WithdrawRow(e *app.Edit, id string, seen RowSeen, target int) error {
 		case target != 0:
 			w.Skip(row.ID, target)
 		default:
-			w.Withdraw(row.ID)
+			workout.Remove(w, row.ID)
 		}
 		return nil
 	})

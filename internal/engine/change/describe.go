@@ -3,6 +3,7 @@ package change
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -35,6 +36,9 @@ func Describe(before, after *workout.Workout, lib *movement.Library, words worko
 	d.rest()
 	if len(d.lines) == 0 && before.SetsCut != after.SetsCut { // Otherwise its rows have said so.
 		d.say("", "Changed how many of the plan's sets were cut")
+	}
+	if len(d.lines) == 0 && !slices.Equal(before.Removed, after.Removed) {
+		d.say("", "Changed which exercises a replan leaves out")
 	}
 	return d.lines
 }

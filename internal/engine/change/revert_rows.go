@@ -140,7 +140,7 @@ func samePrescription(a, b workout.Row) bool {
 	return a.Exercise == b.Exercise && a.Slot == b.Slot && slices.Equal(a.Targets, b.Targets) &&
 		a.Added == b.Added && a.Uncounted == b.Uncounted && a.Estimated == b.Estimated && a.Why == b.Why && a.Because == b.Because &&
 		a.Adapts == b.Adapts && a.ScaledTo() == b.ScaledTo() && a.Absorbed == b.Absorbed && a.Tempo == b.Tempo && a.Test == b.Test && a.NeedsMax == b.NeedsMax &&
-		a.Guessed == b.Guessed
+		a.Guessed == b.Guessed && a.InPlaceOf == b.InPlaceOf && a.StrongerBand == b.StrongerBand
 }
 
 func sameRow(a, b workout.Row) bool {

@@ -97,7 +97,7 @@ func (d *description) edited(old workout.Row, index int) {
 	case old.Adapts != row.Adapts || old.Absorbed != row.Absorbed:
 		d.say(row.ID, "%s follows what is lifted again", name)
 	case old.Slot != row.Slot || old.Why != row.Why || old.Because != row.Because || old.OnlySide != row.OnlySide || old.Estimated != row.Estimated,
-		old.Tempo != row.Tempo || old.Test != row.Test || old.NeedsMax != row.NeedsMax:
+		old.Tempo != row.Tempo || old.Test != row.Test || old.NeedsMax != row.NeedsMax || old.InPlaceOf != row.InPlaceOf || old.StrongerBand != row.StrongerBand:
 		d.say(row.ID, "Updated the reasoning behind %s", name)
 	}
 	switch {

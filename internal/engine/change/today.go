@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"rerack/internal/engine/measure"
-	"rerack/internal/engine/movement"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 )
@@ -30,7 +29,7 @@ func (d *description) today() {
 	}
 }
 
-func onlyIn(items, others []movement.Equipment) (only []movement.Equipment) {
+func onlyIn[T comparable](items, others []T) (only []T) {
 	for _, item := range items {
 		if !slices.Contains(others, item) {
 			only = append(only, item)
@@ -41,6 +40,8 @@ func onlyIn(items, others []movement.Equipment) (only []movement.Equipment) {
 
 func (r *reversal) today() {
 	r.result.SetsCut += r.before.SetsCut - r.after.SetsCut
+	workout.UnmarkRemoved(r.result, onlyIn(r.after.Removed, r.before.Removed)...)
+	workout.MarkRemoved(r.result, onlyIn(r.before.Removed, r.after.Removed)...)
 	restore(r, "the share of the planned weights", r.before.LoadPercent, r.after.LoadPercent, &r.result.LoadPercent)
 	switch before, after, current := r.before.Unavailable, r.after.Unavailable, r.result.Unavailable; {
 	case reflect.DeepEqual(before, after), reflect.DeepEqual(before, current):

@@ -61,17 +61,18 @@ func (c *Coach) row(in progression.Input, why string) workout.Row {
 		advice.Because = prose.Sentences(advice.Because, step)
 	}
 	return workout.Row{
-		Exercise:    in.Movement.ID,
-		Slot:        advice.Slot,
-		Targets:     c.conform(in.Movement, advice.Targets),
-		RestSeconds: advice.RestSeconds,
-		Uncounted:   advice.Uncounted,
-		Estimated:   advice.Estimated,
-		NeedsMax:    advice.NeedsMax,
-		Tempo:       advice.Tempo,
-		Adapts:      advice.Adapts,
-		Why:         why,
-		Because:     advice.Because,
+		Exercise:     in.Movement.ID,
+		Slot:         advice.Slot,
+		Targets:      c.conform(in.Movement, advice.Targets),
+		RestSeconds:  advice.RestSeconds,
+		Uncounted:    advice.Uncounted,
+		Estimated:    advice.Estimated,
+		NeedsMax:     advice.NeedsMax,
+		StrongerBand: advice.StrongerBand,
+		Tempo:        advice.Tempo,
+		Adapts:       advice.Adapts,
+		Why:          why,
+		Because:      advice.Because,
 	}
 }
 

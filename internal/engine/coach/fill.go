@@ -87,7 +87,7 @@ func (f *filling) rowsToDo() int {
 // try adds a movement with as many of its sets as there is time for, and reports whether it
 // fitted. A lift drops to two sets to leave room for two more, and may never crowd out a second.
 func (f *filling) try(m *movement.Movement) bool {
-	if slices.Contains(f.passed, m) || f.light && isHeavy(m) {
+	if slices.Contains(f.passed, m) || slices.Contains(f.w.Removed, m.ID) || f.light && isHeavy(m) {
 		return false
 	}
 	used := f.used()

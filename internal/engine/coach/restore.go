@@ -9,6 +9,7 @@ import (
 )
 
 // restore gives a plan's day back as many of the sets that were cut from it as fit, main lifts first, and counts them.
+// A lift that the person took out stays out.
 func restore(e *edit, req Request) (sets int) {
 	before, day := workout.PrescribedIn(e.lib, e.w), plannedRows(e.Coach, e.w)
 	for _, main := range []bool{true, false} {
@@ -19,7 +20,7 @@ func restore(e *edit, req Request) (sets int) {
 			}
 			if rows := rowsFor(e, planned); len(rows) > 0 {
 				restoreSets(e, planned, rows, req.Minutes)
-			} else {
+			} else if !slices.Contains(e.w.Removed, m.ID) {
 				restoreRow(e, day, i, req.Minutes)
 			}
 		}
@@ -29,18 +30,24 @@ func restore(e *edit, req Request) (sets int) {
 
 // plannedRows is the rows that a workout's day has in its week, or none if the plan no longer has that day.
 func plannedRows(c *Coach, w *workout.Workout) []workout.Row {
-	p := c.athlete.Plan(w.Plan)
-	if p == nil || p.Day(w.Day) == nil {
-		return nil
-	}
-	day, planned := p.Day(w.Day), &workout.Workout{}
-	p = plan.Pinned(p, plan.Turn{Week: max(w.Week, 1), Day: day})
-	for i := range day.Slots {
-		if row, done := slotRow(c, planned, p, &day.Slots[i], lastCalled(c.hist, w.Name, c.now)); done {
+	p, slots := slotsOfDay(c, w)
+	planned := &workout.Workout{}
+	for i := range slots {
+		if row, done := slotRow(c, planned, p, &slots[i], lastCalled(c.hist, w.Name, c.now)); done {
 			planned.AddRow(row)
 		}
 	}
 	return planned.Rows
+}
+
+// slotsOfDay is a workout's plan, pinned to its week, and the slots of its day.
+func slotsOfDay(c *Coach, w *workout.Workout) (*plan.Plan, []plan.Slot) {
+	p := c.athlete.Plan(w.Plan)
+	if p == nil || p.Day(w.Day) == nil {
+		return nil, nil
+	}
+	day := p.Day(w.Day)
+	return plan.Pinned(p, plan.Turn{Week: max(w.Week, 1), Day: day}), day.Slots
 }
 
 // rowsFor finds the rows that do a planned row's job: its own, and any stand-in.
@@ -50,7 +57,7 @@ func rowsFor(e *edit, planned workout.Row) []workout.Row {
 		if row.Exercise == m.ID {
 			return row.Slot != "" && row.Slot != planned.Slot
 		}
-		return row.Why != inPlaceOf(m) && (!isStandIn(row) || e.lib.Get(row.Exercise).Pattern != m.Pattern)
+		return row.InPlaceOf != m.ID && (row.InPlaceOf == "" || e.lib.Get(row.Exercise).Pattern != m.Pattern)
 	})
 }
 

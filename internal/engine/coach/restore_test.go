@@ -36,3 +36,25 @@ func TestMoreTimeFirstRestoresAPlansDayAndAddsNoHeavyLift(t *testing.T) {
 		equal(t, "rows restored", next, len(w.Rows))
 	}
 }
+
+func TestMoreTimeDoesNotBringBackALiftThatWasTakenOut(t *testing.T) {
+	remove, swap := coach.Op{Op: "remove", Exercise: "r2"}, coach.Op{Op: "replace", Exercise: "r2", With: "Dumbbell Curl"}
+	shorter, longer := coach.Op{Op: "replan", Minutes: new(15)}, coach.Op{Op: "replan", Minutes: new(180)}
+	for name, c := range map[string]struct {
+		ops  []coach.Op
+		back bool
+	}{
+		"removed":              {[]coach.Op{remove, shorter}, false},
+		"swapped and removed":  {[]coach.Op{swap, remove}, false},
+		"removed and put back": {[]coach.Op{remove, {Op: "add", Exercise: "Hammer Curl"}, shorter}, true},
+	} {
+		x := regular(t)
+		w := coachsDay(x)
+		curl, bench := x.lib.Get(w.Row("r2").Exercise), x.lib.Get(w.Row("r3").Exercise)
+		for _, op := range append(c.ops, longer) {
+			w, _ = x.apply(w, op)
+		}
+		equal(t, name, has(w, curl), c.back)
+		equal(t, name+", and the lift that was cut for time", has(w, bench), true)
+	}
+}

@@ -81,6 +81,7 @@ func (e *edit) addAgain(op Op, m *movement.Movement, row workout.Row) error {
 
 // addRow appends a row. One workout is one session of a plan's slot, so a second row of it is extra work.
 func (e *edit) addRow(row workout.Row) string {
+	workout.UnmarkRemoved(e.w, row.Exercise)
 	return e.w.AddRow(e.unshared(row)).ID
 }
 
@@ -99,7 +100,7 @@ func (e *edit) remove(op Op) error {
 	if row.Added {
 		e.tell("%s has nothing left to do. Its logged sets stay; correct them one by one to remove them.", m.Name)
 	}
-	e.w.Withdraw(row.ID)
+	workout.Remove(e.w, row.ID)
 	return nil
 }
 
@@ -128,6 +129,8 @@ func (e *edit) replace(op Op) error {
 	case begun:
 		return e.takeOver(old, e.standIn(e.w, old, m, todo))
 	}
+	workout.MarkRemoved(e.w, old.Exercise, old.InPlaceOf)
+	workout.UnmarkRemoved(e.w, m.ID)
 	row := e.unshared(e.standIn(e.w, old, m, todo))
 	row.ID, row.Superset = old.ID, old.Superset
 	*e.w.Row(old.ID) = row

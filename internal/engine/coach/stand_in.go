@@ -2,7 +2,6 @@ package coach
 
 import (
 	"slices"
-	"strings"
 
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
@@ -11,15 +10,11 @@ import (
 	"rerack/internal/engine/workout"
 )
 
-const saysInPlace = "In place of "
-
-func inPlaceOf(m *movement.Movement) string { return saysInPlace + m.Name + "." }
-
-func isStandIn(row workout.Row) bool { return strings.HasPrefix(row.Why, saysInPlace) }
+func inPlaceOf(m *movement.Movement) string { return "In place of " + m.Name + "." }
 
 // ofPlan reports whether a row is a lift of the plan's day that w is, or stands in for one.
 func ofPlan(w *workout.Workout, row workout.Row) bool {
-	return w.Plan != "" && (row.Slot != "" || isStandIn(row))
+	return w.Plan != "" && (row.Slot != "" || row.InPlaceOf != "")
 }
 
 // replacementRow is m's row, before it is given as many sets as old had left. A lift of the plan's day has its own slot's numbers.
@@ -30,13 +25,17 @@ func replacementRow(c *Coach, w *workout.Workout, old workout.Row, m *movement.M
 		return own
 	}
 	from, in := c.lib.Get(old.Exercise), c.input(m)
-	why := inPlaceOf(from)
+	advised := func() workout.Row {
+		row := c.row(in, inPlaceOf(from))
+		row.InPlaceOf = from.ID
+		return row
+	}
 	_, sets := split(work)
 	if ofPlan(w, old) && takesScheme(from, m, sets) {
 		in.Plan, in.Slot = schemeOf(old, m, sets)
-		return c.row(in, why)
+		return advised()
 	}
-	row := c.row(in, why)
+	row := advised()
 	variant := from.Pattern == m.Pattern && from.Implement == m.Implement && m.Compound && from.NeedsWeight() && m.NeedsWeight()
 	planned := old.Slot != "" && from.Family == m.Family && from.Implement == m.Implement && from.Tracking == m.Tracking && !m.Timed()
 	if (planned || variant && !c.knows(m)) && len(sets) > 0 && row.Slot == "" && c.athlete.Settings(m.ID).Rule.Equal(plan.Rule{}) {
@@ -44,20 +43,20 @@ func replacementRow(c *Coach, w *workout.Workout, old workout.Row, m *movement.M
 		if !slices.ContainsFunc(sets, func(t workout.Target) bool { return t.RPE != sets[0].RPE }) && m.NeedsWeight() {
 			in.Slot.Rule.RPE = sets[0].RPE
 		}
-		return c.row(in, why)
+		return advised()
 	}
 	return row
 }
 
 // plannedRowOf is the row that a workout's day has for a movement, with no place in a superset.
 func plannedRowOf(c *Coach, w *workout.Workout, m *movement.Movement) (workout.Row, bool) {
-	p := c.athlete.Plan(w.Plan)
-	if p == nil || p.Day(w.Day) == nil || !slices.ContainsFunc(p.Day(w.Day).Slots, func(s plan.Slot) bool { return s.Exercise == m.ID }) {
-		return workout.Row{}, false // Most substitutes, which saves prescribing the day.
-	}
-	for _, row := range plannedRows(c, w) {
-		if row.Exercise == m.ID {
-			row.ID, row.Superset = "", ""
+	p, slots := slotsOfDay(c, w)
+	for i := range slots {
+		if slots[i].Exercise != m.ID {
+			continue
+		}
+		if row, done := slotRow(c, &workout.Workout{}, p, &slots[i], lastCalled(c.hist, w.Name, c.now)); done {
+			row.Superset = ""
 			return row, true
 		}
 	}

@@ -4,15 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 )
-
-// saysStrongerBand is how a stored row shows that it asked for one, since few people name their bands.
-const saysStrongerBand = "Use a stronger band, or shorten this one"
 
 // againstBand reports whether a band is the resistance, and not a help.
 func againstBand(m *movement.Movement) bool {
@@ -35,7 +31,8 @@ func chooseBand(l *lift, next step) step {
 	for i := range next.sets {
 		next.sets[i].Reps = min(next.sets[i].Reps, reps)
 	}
-	next.because = prose.Sentences(l.lastTime(), fmt.Sprintf("That is the top of the range. %s, and start again at %d.", saysStrongerBand, reps))
+	next.because = prose.Sentences(l.lastTime(), fmt.Sprintf("That is the top of the range. Use a stronger band, or shorten this one, and start again at %d.", reps))
+	next.strongerBand = true
 	return next
 }
 
@@ -47,7 +44,7 @@ func withLatestBand(sessions []*session) []*session {
 		switch {
 		case band != "" && latest != "" && band != latest:
 			return sessions[i+1:]
-		case strings.Contains(s.Row.Because, saysStrongerBand):
+		case s.Row.StrongerBand:
 			return sessions[i:]
 		}
 		latest = cmp.Or(band, latest)

@@ -157,7 +157,10 @@ func record(w *workout.Workout, row workout.Row, sets []workout.Measures) {
 }
 
 func rowOf(exercise string, advice progression.Advice) workout.Row {
-	return workout.Row{Exercise: exercise, Slot: advice.Slot, Targets: advice.Targets, Uncounted: advice.Uncounted, Estimated: advice.Estimated, Because: advice.Because}
+	return workout.Row{
+		Exercise: exercise, Slot: advice.Slot, Targets: advice.Targets, Uncounted: advice.Uncounted, Estimated: advice.Estimated,
+		StrongerBand: advice.StrongerBand, Because: advice.Because,
+	}
 }
 
 func asWritten(targets []workout.Target) []workout.Measures {

@@ -75,6 +75,8 @@ type Advice struct {
 	// MaxEstimated is true when the one in use was neither set nor tested.
 	NeedsMax, MaxEstimated bool
 	Tempo                  string
+	// StrongerBand is true when the reps start again with one.
+	StrongerBand bool
 	// Stall is nil unless the lift has stopped moving.
 	Stall *Stall
 }
@@ -102,7 +104,7 @@ func advise(l *lift) Advice {
 	advice := Advice{
 		Targets: next.sets, Rule: l.rule, RuleText: l.policy.describe(l), Slot: slot, Uncounted: next.uncounted,
 		Estimated: next.estimated, TrainingMax: next.trainingMax, Stall: stallOf(l, next),
-		NeedsMax: next.needsMax, MaxEstimated: next.maxEstimated,
+		NeedsMax: next.needsMax, MaxEstimated: next.maxEstimated, StrongerBand: next.strongerBand,
 	}
 	if l.Slot != nil {
 		advice.Tempo = l.Slot.Tempo

@@ -36,8 +36,8 @@ type step struct {
 	outOfReps bool
 	// chosen is true when the person gave the weight.
 	chosen bool
-	// needsMax and maxEstimated are those of Advice.
-	needsMax, maxEstimated bool
+	// needsMax, maxEstimated and strongerBand are those of Advice.
+	needsMax, maxEstimated, strongerBand bool
 }
 
 // aim is what a rule asks of its leading sets.

@@ -61,7 +61,7 @@ func (w *Workout) Skip(row string, id int) bool {
 		return false
 	}
 	if len(open) == 1 && len(w.Logged(row)) == 0 {
-		w.Withdraw(row)
+		Remove(w, row)
 		return true
 	}
 	w.Prescribe(row, slices.Delete(w.Todo(row), at, at+1))

@@ -95,6 +95,8 @@ type Details struct {
 	Rest RestChange `json:"rest,omitzero"`
 	// SetsCut is how many fewer working sets a plan's day has than it was offered with. It is negative if it has more.
 	SetsCut int `json:"sets_cut,omitempty"`
+	// Removed is the exercises that the person took out, sorted, so that a replan does not bring them back. It is never changed in place.
+	Removed []string `json:"removed,omitempty"`
 	// OffPlan is the person's word that the workout is no day of a plan, so that it is never taken for one.
 	OffPlan bool `json:"off_plan,omitempty"`
 	// Asked is what a draft was asked to be, for shuffling it.
@@ -121,6 +123,8 @@ type Row struct {
 	Exercise string `json:"exercise"`
 	// Slot is the plan slot whose progression this row follows.
 	Slot string `json:"slot,omitempty"`
+	// InPlaceOf is the exercise that this one was swapped in for.
+	InPlaceOf string `json:"in_place_of,omitempty"`
 	// Targets holds those already answered too, so a miss can be judged later.
 	Targets []Target `json:"targets,omitempty"`
 	// TargetIDs keeps each target's id through edits. Until the first, ids count from 1.
@@ -134,6 +138,8 @@ type Row struct {
 	// Test makes the best set the exercise's new training max, and NeedsMax marks sets that wait for one.
 	Test     bool `json:"test,omitempty"`
 	NeedsMax bool `json:"needs_max,omitempty"`
+	// StrongerBand marks a row that asked for one, since few people name their bands.
+	StrongerBand bool `json:"stronger_band,omitempty"`
 	// Guessed marks an exercise that a watch named. Its sets are flagged until the person accepts or corrects it.
 	Guessed bool `json:"guessed,omitempty"`
 	// Added marks work outside the prescription.
