@@ -81,7 +81,7 @@ func TestGoingBackIsNotOfferedOnceThePlanIsResumed(t *testing.T) {
 	todayShows(t, l.Get("/"), "Back to week 1")
 	l.train(time.Monday, "back squat 200 for 5")
 	l.waitFor(time.Friday)
-	if page := l.Get("/").Body; !strings.Contains(page, "Bench Press for 21 days") || strings.Contains(page, "Back to week") {
+	if page := l.Get("/").Body; !strings.Contains(page, "Bench Press for 3 weeks") || strings.Contains(page, "Back to week") {
 		t.Error("Today is silent on the bench press, or offers to undo Monday")
 	}
 }
@@ -101,7 +101,7 @@ func TestTodaySaysOneThingOfALayoff(t *testing.T) {
 	l.say("bench press 185 for 5")
 	l.Post("/workout/" + l.site.Look(l.Workspace).Live.ID + "/finish")
 	l.site.Advance(23 * 7 * 24 * time.Hour)
-	if page := l.Get("/").Body; !strings.Contains(page, "Squat for 161 days") || strings.Contains(page, "targets allow") || !strings.Contains(page, "200 lb") {
+	if page := l.Get("/").Body; !strings.Contains(page, "Squat for 23 weeks") || strings.Contains(page, "targets allow") || !strings.Contains(page, "200 lb") {
 		t.Error("the written weight was eased unasked, or Today says both things")
 	}
 }
@@ -112,7 +112,7 @@ func TestGoingBackIsNotOfferedAfterAMoveOn(t *testing.T) {
 	l.train(time.Monday, "back squat 200 for 5")
 	l.site.Advance(21 * 24 * time.Hour)
 	l.Post(l.plan+"/status", "action", "go_to", "week", "3")
-	if page := l.Get("/").Body; !strings.Contains(page, "Squat for 21 days") || strings.Contains(page, "Back to week") {
+	if page := l.Get("/").Body; !strings.Contains(page, "Squat for 3 weeks") || strings.Contains(page, "Back to week") {
 		t.Error("Today is silent on the break, or offers to undo the move")
 	}
 }
@@ -141,7 +141,7 @@ func TestAWrittenRunCanBeEasedAfterABreak(t *testing.T) {
 	b.Must("set_plan_status", `{"id":"10K","action":"start"}`)
 	b.Must("log_workout", `{"as_planned":true}`)
 	b.site.Advance(21 * 24 * time.Hour)
-	todayShows(t, b.Get("/"), "Running for 21 days", "Go 10% shorter", "Back to week 1")
+	todayShows(t, b.Get("/"), "Running for 3 weeks", "Go 10% shorter", "Back to week 1")
 	b.Post("/today/lighter")
 	metres := func() float64 { return b.stored().Draft.Rows[0].Targets[0].Metres }
 	if metres() != 5400 || strings.Contains(b.Get("/").Body, "plan-break") {

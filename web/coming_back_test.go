@@ -15,10 +15,9 @@ func TestTodayMentionsABreak(t *testing.T) {
 	b.shows(b.Get("/"), "next-workout", "62.5 kg", "!Welcome back")
 	b.site.Advance(7 * 24 * time.Hour)
 	b.shows(b.Get("/"), "next-workout", "60 kg", "17 days ago", "allow for that")
-	// The lift was logged for noon, so this is a few hours short of 62 weeks.
 	b.site.Advance((62*7-17)*24*time.Hour - 3*time.Hour)
-	b.shows(b.Get("/"), "next-workout", "62 weeks ago")
-	b.shows(b.Get(benchPage), "", "62 weeks away")
+	b.shows(b.Get("/"), "next-workout", "14 months ago")
+	b.shows(b.Get(benchPage), "", "14 months away")
 }
 
 func TestWhatAConstraintRulesOutIsNotNeglected(t *testing.T) {

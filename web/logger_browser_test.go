@@ -96,6 +96,7 @@ func TestAnAbsurdNumberIsQueriedAndAnUnreadableOneRefused(t *testing.T) {
 	tab.Type("#phrase", "plank 90 seconds"+kb.Enter)
 	tab.WaitFor(`document.querySelector("#lifts").innerText.match(/Plank\s+Added/)`)
 	tab.wantSets("86 lb × 8", "86 lb × 8", "85 lb × 6", "1 min 30 s")
+	tab.WaitFor(`!navigation.entries().some((entry) => entry.url.includes("phrase="))`)
 }
 
 func TestTheMicrophoneShowsOnlyWhereTheBrowserListens(t *testing.T) {

@@ -20,7 +20,7 @@ func TestAnExplanationNamesTheTargetItGives(t *testing.T) {
 	person.other.Must("update_preferences", `{"unit":"kg"}`)
 	want("incline dumbbell press", 35, 8, "go to 35 kg for 8", "Stay")
 	want("barbell overhead press", 57.5, 5, "Try again at 57.5 kg", "60 kg")
-	want("dumbbell curl", 12.5, 15, "15 kg, is 20% more", "10%")
+	want("dumbbell curl", 12.5, 15, "15 kg would be 20% more", "10%")
 	if summary := person.other.Must("get_training_summary", `{"weeks":2}`).Body; !strings.Contains(summary, "315 lb (142.9 kg), was 305 lb") {
 		t.Errorf("a record and the one it beat are in different units: %s", summary)
 	}

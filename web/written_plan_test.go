@@ -112,7 +112,7 @@ func TestABreakIsSaidAndWrittenLoadsWaitForAPress(t *testing.T) {
 		t.Error("one missed week counts as a break")
 	}
 	l.site.Advance(7 * 24 * time.Hour)
-	todayShows(t, l.Get("/"), "Squat or Barbell Bench Press for 21 days", "Back to week 1")
+	todayShows(t, l.Get("/"), "Squat or Barbell Bench Press for 3 weeks", "Back to week 1")
 	if away := l.Must("get_training_context", `{}`); fmt.Sprint(away.At("plan", "break", "back_to_week")) != "1" || !strings.HasSuffix(l.nextSquats(), "285 lb") {
 		t.Errorf("next is %s, and the context says %v", l.nextSquats(), away.At("plan"))
 	}

@@ -16,6 +16,7 @@ func withQuestions(reply Reply, v *app.View, p *plan.Plan) Reply {
 		}
 	} else if away := workouts.BreakInPlan(v); away != nil && away.Plan.ID == p.ID {
 		question := Reply{"note": away.Text, "ask": "As written, lighter, or go back? scale in a draft makes a lift lighter; set_plan_status has go_to."}
+		question["lighter_by"] = away.Lighter
 		setIf(question, "back_to_week", away.BackTo)
 		reply["break"] = question
 	}

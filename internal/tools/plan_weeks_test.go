@@ -23,6 +23,9 @@ func TestAPlanOfWeeksReadsBackAndLooksAhead(t *testing.T) {
 
 	a.want(a.must("get_training_plan", `{}`), "weeks.2.top_sets.0", "Barbell Back Squat: 400 lb × 1", "weeks.0.sets_planned", "2", "weeks.1.sets_planned", "1")
 	a.want(a.must("get_training_plan", `{"week":2}`), "week.days.0.targets", `["Barbell Back Squat: 1 × 5 at 300 lb (75% of max, tempo 3-1-0)"]`)
+	if one := a.must("get_training_plan", `{"week":2}`).at("plan"); strings.Contains(one, "targets") || !strings.Contains(one, "Block") {
+		t.Errorf("one week comes with the plan %s", one)
+	}
 	a.refused(fault.InvalidInput, "get_training_plan", `{"week":500}`)
 
 	a.want(a.must("start_workout", `{"from":"plan"}`), "workout.exercises.0.tempo", "3-1-0")

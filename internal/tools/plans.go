@@ -59,7 +59,7 @@ func nextDayOf(v *app.View, p *plan.Plan, schedule *plan.Schedule) Reply {
 func getTrainingPlan() *Tool {
 	type input struct {
 		ID     string          `json:"id" doc:"Of a plan or program; else the running plan"`
-		Week   int             `json:"week" doc:"Gives that week in full"`
+		Week   int             `json:"week" doc:"Only that week, in full"`
 		Format string          `json:"format" enum:"json,text"`
 		Filter programs.Filter `json:"filter" doc:"Of programs"`
 	}
@@ -82,6 +82,8 @@ func getTrainingPlan() *Tool {
 			}
 			if in.Format == "text" {
 				reply["text"] = plans.Text(v, &shown)
+			}
+			if in.Format == "text" || in.Week != 0 {
 				reply["plan"] = Reply{"id": shown.ID, "name": shown.Name, "status": shown.Status, "revision": shown.Revision}
 			}
 		}

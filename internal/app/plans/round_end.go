@@ -10,6 +10,7 @@ import (
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/progression"
+	"rerack/internal/engine/records"
 	"rerack/internal/engine/workout"
 )
 
@@ -65,8 +66,13 @@ func reviewMax(v *app.View, p *plan.Plan, m *movement.Movement, first *workout.W
 	if slot == nil {
 		slot = &plan.Slot{Exercise: m.ID}
 	}
-	best, suggested := progression.MaxShown(inputFor(v, m, p, slot), history.OpenSessions(occasions[from:]))
-	return MaxReview{Movement: m, Best: best, InUse: MaxInUse(v, p, m.ID, ""), Suggested: measure.Of(suggested, v.Athlete.Gym().Loads.Unit)}
+	sessions := history.OpenSessions(occasions[from:])
+	suggested := progression.MaxShown(inputFor(v, m, p, slot), sessions)
+	review := MaxReview{Movement: m, InUse: MaxInUse(v, p, m.ID, ""), Suggested: measure.Of(suggested, v.Athlete.Gym().Loads.Unit)}
+	if best := records.Among(v.History, sessions, m, v.Athlete.Preferences.Gym).Headline(); best != nil {
+		review.Best = best.Set
+	}
+	return review
 }
 
 // keepRoundsMaxes states the maxes that a plan's rules have reached by the end of a round, if it is at one. They rise

@@ -3,8 +3,10 @@ package workouts
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"rerack/internal/app"
 	"rerack/internal/app/plans"
@@ -13,6 +15,7 @@ import (
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
 	"rerack/internal/engine/progression"
+	"rerack/internal/engine/prose"
 	"rerack/internal/engine/summary"
 	"rerack/internal/engine/workout"
 )
@@ -20,7 +23,7 @@ import (
 const (
 	// daysOverdue is how much later than its plan has it a lift must come to have had a break. One missed week is none.
 	daysOverdue = 11
-	// lighterPercent is the share of the written loads that is offered after one.
+	// lighterPercent is the most of the written loads that is offered after one.
 	lighterPercent = 90
 )
 
@@ -32,8 +35,10 @@ type PlanBreak struct {
 	BackTo int
 	// HasLifts is false when all of it is cardio, which is made shorter and not lighter.
 	HasLifts bool
+	// Lighter is how much is offered off: "10%", or "10–30%" where some lifts have been away for longer.
+	Lighter string
 
-	rows []string
+	easings []coach.Op
 }
 
 // BreakInPlan is nil unless the plan's day is up next, and has such lifts.
@@ -57,7 +62,8 @@ func BreakInPlan(v *app.View) *PlanBreak {
 		if last == nil || !slices.ContainsFunc(last.Rows, func(old workout.Row) bool { return old.Exercise == row.Exercise }) || eased(row) {
 			continue
 		}
-		away.rows = append(away.rows, row.ID)
+		kept := progression.KeptAfter(time.Duration(daysSince(v, last)) * 24 * time.Hour)
+		away.easings = append(away.easings, coach.Op{Op: "scale", Exercise: row.ID, Percent: new(min(lighterPercent, math.Round(100*kept)))})
 		away.HasLifts = away.HasLifts || v.Movement(row.Exercise).Category != movement.Cardio
 		if name, days := v.Movement(row.Exercise).Name, daysSince(v, last); !slices.Contains(lifts[days], name) {
 			lifts[days] = append(lifts[days], name)
@@ -66,8 +72,19 @@ func BreakInPlan(v *app.View) *PlanBreak {
 	if len(lifts) == 0 {
 		return nil
 	}
-	away.Text, away.BackTo = breakText(lifts), weekLeftOff(v, p, turn)
+	away.Text, away.BackTo, away.Lighter = breakText(lifts), weekLeftOff(v, p, turn), howMuchLighter(away.easings)
 	return away
+}
+
+func howMuchLighter(easings []coach.Op) string {
+	least, most := 100.0, 0.0
+	for _, op := range easings {
+		least, most = min(least, 100-*op.Percent), max(most, 100-*op.Percent)
+	}
+	if least == most {
+		return fmt.Sprintf("%.0f%%", most)
+	}
+	return fmt.Sprintf("%.0f–%.0f%%", least, most)
 }
 
 // weekLeftOff is the week of the plan's last workout, or 0 if the person is back at the plan already,
@@ -92,9 +109,12 @@ func weekLeftOff(v *app.View, p *plan.Plan, turn plan.Turn) int {
 }
 
 func breakText(lifts map[int][]string) string {
-	var parts []string
-	for _, days := range slices.Sorted(maps.Keys(lifts)) {
-		parts = append(parts, fmt.Sprintf("%s for %d days", strings.Join(lifts[days], " or "), days))
+	var parts, names []string
+	gaps := slices.Sorted(maps.Keys(lifts))
+	for i, days := range gaps {
+		if names = append(names, lifts[days]...); i+1 == len(gaps) || prose.Days(gaps[i+1]) != prose.Days(days) {
+			parts, names = append(parts, strings.Join(names, " or ")+" for "+prose.Days(days)), nil
+		}
 	}
 	return "You have not done " + strings.Join(parts, ", or ") + ". The plan's targets do not allow for that."
 }
@@ -142,7 +162,7 @@ func daysSince(v *app.View, w *workout.Workout) int {
 	return summary.Span{From: w.Date, To: v.Today()}.Days() - 1
 }
 
-// EaseAfterBreak drafts the plan's day with the lifts that have had a break a tenth lighter, and such cardio a tenth shorter. The plan stays as it is.
+// EaseAfterBreak drafts the plan's day with the lifts that have had a break lighter, and such cardio shorter. The plan stays as it is.
 func EaseAfterBreak(e *app.Edit) error {
 	away := BreakInPlan(e.View)
 	if away == nil {
@@ -153,10 +173,6 @@ func EaseAfterBreak(e *app.Edit) error {
 			return err
 		}
 	}
-	ops := make([]coach.Op, len(away.rows))
-	for i, row := range away.rows {
-		ops[i] = coach.Op{Op: "scale", Exercise: row, Percent: new(float64(lighterPercent))}
-	}
-	_, err := EditDraft(e, app.AnyRevision, ops)
+	_, err := EditDraft(e, app.AnyRevision, away.easings)
 	return err
 }

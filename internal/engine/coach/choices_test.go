@@ -134,8 +134,7 @@ func TestAHotelWithASoreKneeGetsAFullWorkout(t *testing.T) {
 	x := newcomer(t)
 	x.moveTo(gym.DefaultLoads(measure.Lb), movement.Dumbbell)
 	x.hurt(movement.Knee, movement.Both, eligibility.Limiting)
-	p := x.template("Barbell Back Squat", "Romanian Deadlift", "Leg Press", "Leg Extension", "Standing Calf Raise")
-	w, _ := x.coach().PlanDay(p, &p.Days[0])
+	w, _ := x.coach().Repeat(x.trained(240*hour, 100, "Barbell Back Squat", "Romanian Deadlift", "Leg Press", "Leg Extension", "Standing Calf Raise"))
 	if _, names := x.toDo(w); len(w.Rows) < 4 || strings.Contains(names, "Stiff-Leg") {
 		t.Errorf("the leg day became %s", names)
 	}
@@ -200,5 +199,5 @@ func TestTheWayBackIsSaidBeforeTheWorkoutStarts(t *testing.T) {
 	x.hurt(movement.Knee, movement.Left, eligibility.Out)
 	x.athlete.Constraints[0].CreatedAt, x.athlete.Constraints[0].ResolvedAt = x.now.Add(-200*hour), x.now.Add(-hour)
 	_, notes := x.coach().Repeat(past)
-	contains(t, strings.Join(notes, " "), "no longer hurts: Barbell Back Squat")
+	contains(t, strings.Join(notes, " "), "Lighter for now, to build back up: Barbell Back Squat")
 }

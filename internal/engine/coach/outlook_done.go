@@ -35,7 +35,7 @@ func plannedAndDone(asked, done *workout.Workout) (lifts []WeekLift) {
 		if i := slices.IndexFunc(left, func(r workout.Row) bool { return r.Exercise == row.Exercise }); i >= 0 {
 			kept := slices.DeleteFunc(workout.WithoutWarmups(left[i].Targets), func(t workout.Target) bool { return t.Extra != "" })
 			if lift.Done = done.Logged(left[i].ID); len(kept) > 0 {
-				lift.Planned, lift.Easing = kept, progression.EasingIn(left[i].Because)
+				lift.Planned, lift.Easing = kept, progression.StillEased(left[i].Because)
 			}
 			left = slices.Delete(left, i, i+1)
 		}

@@ -22,8 +22,9 @@ func (e *edit) replan(op Op) error {
 	e.handOnRamps(had)
 	short := func() bool { return e.w.RemainingMinutes(e.lib)*4 < req.Minutes*3 }
 	trimmed := e.trimTo(req.Minutes)
-	// Other lifts do not take the time that a plan's own were cut to make.
-	if trimmed && e.w.Plan != "" && len(e.inLine()) > 0 {
+	// Other lifts do not take the time that a plan's own were cut to make, or that nobody asked to fill.
+	unasked := op.Minutes == nil && len(req.Focus) == 0
+	if (trimmed || unasked) && e.w.Plan != "" && len(e.inLine()) > 0 {
 		return nil
 	}
 	cut := e.w.SetsCut

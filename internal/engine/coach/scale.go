@@ -9,6 +9,7 @@ import (
 	"rerack/internal/engine/fault"
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
+	"rerack/internal/engine/progression"
 	"rerack/internal/engine/workout"
 )
 
@@ -94,6 +95,7 @@ func scaleRow(e *edit, id string, percent float64) {
 	for i, target := range scaling.Planned {
 		todo[i] = scaled(e.Coach, m, target, percent)
 	}
+	progression.WarmUpFromTheBar(m, todo, e.gym)
 	moved := !slices.EqualFunc(todo, scaling.Planned, sameWork)
 	if !moved && percent != fullScale {
 		e.tell("%s stays as planned: it cannot be made %s here.", m.Name, map[bool]string{true: "lighter", false: "heavier"}[percent < fullScale])

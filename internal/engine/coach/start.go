@@ -136,12 +136,13 @@ func wayBackNote(c *Coach, w *workout.Workout) []string {
 	if names == nil {
 		return nil
 	}
-	return []string{"Building back up now that it no longer hurts: " + strings.Join(names, ", ") + "."}
+	return []string{"Lighter for now, to build back up: " + strings.Join(names, ", ") + "."}
 }
 
 // makeUp adds a lift in the spirit of the day for each that was left out of w, within the time that the day was to take.
+// A plan's day gets none, since the plan has chosen its lifts.
 func makeUp(c *Coach, w, prescribed *workout.Workout) (notes []string) {
-	if len(w.Rows) == len(prescribed.Rows) || len(w.Rows) == 0 {
+	if w.Plan != "" || len(w.Rows) == len(prescribed.Rows) || len(w.Rows) == 0 {
 		return nil
 	}
 	minutes := prescribed.RemainingMinutes(c.lib)

@@ -10,6 +10,7 @@ import (
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/workout"
 )
 
 func (x *world) template(names ...string) *plan.Plan {
@@ -49,7 +50,7 @@ func TestAPlanDayDropsWhatHasNoNearSubstitute(t *testing.T) {
 	x.hurt(movement.Shoulder, movement.Both, eligibility.Out)
 	p := x.template("Barbell Overhead Press", "Leg Extension")
 	w, notes := x.coach().PlanDay(p, &p.Days[0])
-	equal(t, "rows, with one added to make up", len(w.Rows), 2)
+	equal(t, "rows, with none that the plan lacks", len(w.Rows), 1)
 	equal(t, "pushes", x.count(w, movement.HorizontalPush, movement.VerticalPush), 0)
 	contains(t, strings.Join(notes, " "), "Left out Barbell Overhead Press")
 }
@@ -116,4 +117,24 @@ func TestASoreKneeIsNotOfferedAPistolSquatFirst(t *testing.T) {
 			t.Errorf("%s is among the first five", other.Name)
 		}
 	}
+}
+
+func TestAReplanForPainAddsNothingToAPlansDay(t *testing.T) {
+	x := newcomer(t)
+	p := x.template("Barbell Overhead Press", "Leg Extension")
+	w, _ := x.coach().PlanDay(p, &p.Days[0])
+	x.hurt(movement.Shoulder, movement.Both, eligibility.Out)
+	w, _ = x.apply(w, coach.Op{Op: "replan"})
+	equal(t, "rows", len(w.Rows), 1)
+}
+
+func TestGoingLighterKeepsWarmUpsOnTheBar(t *testing.T) {
+	x := newcomer(t)
+	x.trained(900*hour, 40, "barbell-back-squat")
+	w := x.live("barbell-back-squat")
+	warmup := workout.Target{Measures: lift(45, 8)}
+	warmup.Kind = workout.Warmup
+	w.Rows[0].Targets = []workout.Target{warmup, {Measures: lift(135, 5)}}
+	w, _ = x.apply(w, coach.Op{Op: "scale", Percent: new(90.0)})
+	equal(t, "the warm-up", w.Rows[0].Targets[0].Weight.Label(), "45 lb")
 }

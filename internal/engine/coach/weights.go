@@ -53,7 +53,7 @@ func reweigh(e *edit, m *movement.Movement, work []workout.Target, weight measur
 	}
 	made := e.loadable(m, weight, e.Judge.Verdict(m).Cap)
 	if up, ok := e.gym.Up(m, top); ok && made == top && over(weight, top) && !over(up, e.Judge.Verdict(m).Cap) {
-		e.tell("The next weight up for %s is %s.", m.Name, up.Label())
+		e.tell("The next weight up that Rerack knows for %s is %s.", m.Name, up.Label())
 	}
 	if followed && made == weight {
 		e.tell("%s is the top set of %s, and its other sets keep their proportion. Give sets and reps too for equal sets.", weightLabel(weight), m.Name)

@@ -99,14 +99,34 @@ func (g Gym) learned(m *movement.Movement, loads Loads) (Loads, []float64) {
 	if u.unit != "" && u.unit != loads.Unit && loads.takesOtherUnit(m.Implement) {
 		loads = DefaultLoads(u.unit)
 	}
-	hand, used := loads.handSetFor(m.Implement), make([]float64, 0, len(u.recent))
-	bar, _ := loads.bar(m.Implement)
-	for _, w := range u.recent {
+	return loads, loads.allowed(m, u.recent)
+}
+
+// allowed picks the lifted weights that can be rungs of a stock's ladder.
+func (l Loads) allowed(m *movement.Movement, lifted []measure.Weight) []float64 {
+	hand, used := l.handSetFor(m.Implement), make([]float64, 0, len(lifted))
+	bar, _ := l.bar(m.Implement)
+	for _, w := range lifted {
 		// 44 lb is the empty bar as another gym or unit has it, and no step below 45.
 		emptyBar := w.Value < bar && w.Value > 0.95*bar
-		if w.Unit == loads.Unit && hand.allows(w.Value) && !emptyBar {
+		if w.Unit == l.Unit && hand.allows(w.Value) && !emptyBar {
 			used = append(used, w.Value)
 		}
 	}
-	return loads, used
+	return used
+}
+
+// withOlder fills a ladder's wide gaps with weights that were lifted longer ago. One that is
+// close to a rung is left out: it is more likely another machine's than a step on this one.
+func (g Gym) withOlder(m *movement.Movement, loads Loads, rungs []float64) []float64 {
+	if _, plates := loads.bar(m.Implement); plates {
+		return rungs
+	}
+	apart := 0.75 * DefaultLoads(loads.Unit).StackStep
+	for _, weight := range loads.allowed(m, g.usageOf(m).ever) {
+		if at, _ := slices.BinarySearch(rungs, weight); at > 0 && at < len(rungs) && min(weight-rungs[at-1], rungs[at]-weight) >= apart {
+			rungs = slices.Insert(rungs, at, weight)
+		}
+	}
+	return rungs
 }

@@ -130,3 +130,19 @@ func TestALearnedLadderHoldsWhatWasLiftedAndClimbs(t *testing.T) {
 		}
 	}
 }
+
+func TestAWeightFromLongAgoFillsAGap(t *testing.T) {
+	m := liftOn(movement.Stack)
+	var log []*workout.Workout
+	for i, kg := range append([]float64{40, 46, 50}, slices.Repeat([]float64{35, 45, 55}, 10)...) {
+		set := workout.Set{Row: "r", Measures: workout.Measures{Weight: measure.Of(kg, measure.Kg), Reps: 5}}
+		log = append(log, &workout.Workout{StartedAt: time.Unix(int64(i), 0), Rows: []workout.Row{{ID: "r", Exercise: m.ID}}, Sets: []workout.Set{set}})
+	}
+	said := club()
+	said.Loads.StackStep = 15
+	for want, g := range map[string]gym.Gym{"25 35 40 45 50 55 65 kg": club(), "15 30 45 60 75 90 kg": said} {
+		if got := around(g.Learn(history.New(log, nil), nil, true), m, measure.Of(45, measure.Kg)); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

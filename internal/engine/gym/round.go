@@ -110,7 +110,7 @@ func (g Gym) ladder(m *movement.Movement, w measure.Weight) ladder {
 	}
 	rungs := loads.rungs(m, min(want, ceiling)+slack)
 	if len(used) > 0 {
-		rungs = loads.withUsed(m, rungs, used, min(want, ceiling)+slack)
+		rungs = g.withOlder(m, loads, loads.withUsed(m, rungs, used, min(want, ceiling)+slack))
 	}
 	if rungs[0] == 0 && len(rungs) > 1 {
 		rungs = rungs[1:]

@@ -59,7 +59,7 @@ func TestAPyramidKeepsItsShapeAfterABreak(t *testing.T) {
 		l.imported(bench, setsOf(l.lb(135), 10), setsOf(l.lb(165), 8), setsOf(l.lb(185), 5))
 	}
 	l.now = l.now.Add(365 * day)
-	l.want(bench, "1 × 10 at 95 lb, 1 × 8 at 115 lb, 1 × 5 at 130 lb", "52 weeks away")
+	l.want(bench, "1 × 10 at 95 lb, 1 × 8 at 115 lb, 1 × 5 at 130 lb", "12 months away")
 }
 
 func TestASessionCutShortIsAccountedFor(t *testing.T) {
@@ -207,4 +207,13 @@ func TestADeloadIsLighterAndLeavesNoMark(t *testing.T) {
 	}
 	l.lift(bench)
 	l.want(bench, "3 × 5 at 205 lb")
+}
+
+func TestALiftLeftOutForYearsIsEasedAsAfterALongBreak(t *testing.T) {
+	l := benching(t)
+	for range 60 {
+		l.now = l.now.Add(10 * day)
+		l.keepsTraining(4)
+	}
+	l.want(bench, "3 × 5 at 140 lb", "2 years since you did this lift")
 }

@@ -16,13 +16,15 @@ const (
 	holiday       = 2 * week
 	shortestBreak = 4 * week
 	// A lift that is left out while other training goes on adds nothing from rusty on, and is eased from forgotten on.
+	// From abandoned on, the other training counts for nothing.
 	rusty         = 8 * week
 	forgotten     = 26 * week
 	forgottenKept = 0.9
+	abandoned     = 104 * week
 )
 
-// keptAfter is the share of strength to count on after a time with no training at all.
-func keptAfter(away time.Duration) float64 {
+// KeptAfter is the share of strength to count on after a time with no training at all.
+func KeptAfter(away time.Duration) float64 {
 	switch {
 	case away < shortestBreak:
 		return 1
@@ -48,7 +50,7 @@ type Break struct {
 func Breaks() []Break {
 	breaks := []Break{{Length: holiday}}
 	for away := shortestBreak; away <= forgotten; away += week {
-		if keptAfter(away) < keptAfter(away-week) {
+		if KeptAfter(away) < KeptAfter(away-week) {
 			breaks = append(breaks, Break{Length: away, Lightens: true})
 		}
 	}
@@ -92,7 +94,9 @@ func breakBetween(l *lift, last, now time.Time) absence {
 	if now.Sub(last) < holiday {
 		return found
 	}
-	if now.Sub(last) >= forgotten {
+	if away := now.Sub(last); away >= abandoned {
+		found.kept = KeptAfter(away)
+	} else if away >= forgotten {
 		found.kept = forgottenKept
 	}
 	times := trainingTimes(l.History, l.Movement)
@@ -104,7 +108,7 @@ func breakBetween(l *lift, last, now time.Time) absence {
 		}
 		if away := to.Sub(from); away >= holiday && now.Sub(to) < away/2 {
 			back := workoutsWithFamily(l, to, now)
-			switch kept := keptAfter(away) + smallStep*float64(back); {
+			switch kept := KeptAfter(away) + smallStep*float64(back); {
 			case kept > found.kept:
 			case back > 0:
 				found = absence{from: last, to: now, kept: kept}

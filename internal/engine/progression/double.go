@@ -70,7 +70,7 @@ func (d double) judge(l *lift) step {
 		next.outOfReps = true
 		return next
 	case s.made(needed, top) && twice && !s.made(needed, top+leastExtraReps) && sessionsAt(l.past, top) < 2:
-		next.because = fmt.Sprintf("%s. The next weight, %s, is a big step, so do that once more first.", did, k.label(raised))
+		next.because = fmt.Sprintf("%s. Going to %s is a big step, so do that once more first.", did, k.label(raised))
 		return next
 	case s.made(needed, top):
 		raised = farPastRange(k, s.load, raised, s.weakest(), top)
@@ -225,5 +225,5 @@ func whyMoreReps(k loads, load, raised float64, top int) string {
 	if same(raised, load) {
 		return "There is no harder weight here, so reps are the way up."
 	}
-	return fmt.Sprintf("The next weight, %s, is %.0f%% more, so build to %d reps first.", k.label(raised), 100*(raised/min(load, k.nearest(load))-1), top)
+	return fmt.Sprintf("Going to %s would be %.0f%% more, so build to %d reps first.", k.label(raised), 100*(raised/min(load, k.nearest(load))-1), top)
 }

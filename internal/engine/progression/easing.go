@@ -24,6 +24,7 @@ const (
 // The words by which an explanation gives each reason.
 const (
 	saysRamp   = "on the way back"
+	saysLast   = "the last session"
 	saysAfresh = "start afresh"
 	saysBreak  = "ease back in"
 	saysChosen = "the rule carries on from there"
@@ -41,6 +42,17 @@ func EasingIn(because string) Easing {
 		return ChosenWeight
 	}
 	return ""
+}
+
+// StillEased is EasingIn, but empty for the last step of a way back, which is all of the old work.
+func StillEased(because string) Easing {
+	lastOf := func(total int) bool {
+		return strings.Contains(because, fmt.Sprintf("session %d of %[1]d %s", total, saysRamp))
+	}
+	if lastOf(shortRamp) || lastOf(rampSessions) || strings.Contains(because, saysLast+" "+saysRamp) {
+		return ""
+	}
+	return EasingIn(because)
 }
 
 // AllowsForBreak reports whether a row's Because holds its work back for time away from all training.

@@ -67,6 +67,7 @@ func fitGym(l *lift, next *step) {
 		}
 		target.Weight = rounded.Weight
 	}
+	WarmUpFromTheBar(k.m, next.sets, k.gym)
 	switch reps := k.firstHeaviest(next.sets).Reps; {
 	case capped && reps > 0:
 		if next.uncounted == "" && len(l.past) > 0 {

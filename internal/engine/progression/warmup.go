@@ -2,6 +2,7 @@ package progression
 
 import (
 	"math"
+	"slices"
 
 	"rerack/internal/engine/gym"
 	"rerack/internal/engine/measure"
@@ -35,7 +36,7 @@ func Warmups(m *movement.Movement, working workout.Target, g gym.Gym) []workout.
 	var ramp []workout.Target
 	previous := 0.0
 	for _, rung := range rungs {
-		next := k.nearest(inBigPlates(k, load*rung.share, working))
+		next := max(k.nearest(inBigPlates(k, load*rung.share, working)), k.of(barUnder(k, working)))
 		if next == 0 || next > 0.9*load || previous > 0 && next < previous+0.12*load {
 			continue
 		}
@@ -52,9 +53,35 @@ func inBigPlates(k loads, load float64, working workout.Target) float64 {
 	if !k.onBar() || working.Kg() < heavyKg {
 		return load
 	}
-	bar, step := k.gym.Lightest(k.m).Value, 5.0
+	bar, step := k.of(barUnder(k, working)), 5.0
 	if k.gym.Loads.Unit == measure.Lb {
 		step = 10
 	}
 	return max(bar+step*math.Round((load-bar)/step), min(load, bar))
+}
+
+// barUnder is the gym's empty bar, if a set is on a bar and heavier than that. A log may
+// hold less, typed as the plates on one side or lifted on another bar.
+func barUnder(k loads, working workout.Target) measure.Weight {
+	if !k.onBar() {
+		return measure.Weight{}
+	}
+	if bar := (gym.Gym{Loads: k.gym.Loads}).Lightest(k.m); working.Kg() > bar.Kg() {
+		return bar
+	}
+	return measure.Weight{}
+}
+
+// WarmUpFromTheBar raises to the empty bar any warm-up that is lighter, where the work is heavier.
+func WarmUpFromTheBar(m *movement.Movement, targets []workout.Target, g gym.Gym) {
+	if !slices.ContainsFunc(targets, func(t workout.Target) bool { return t.Kind == workout.Warmup }) {
+		return
+	}
+	k := loads{m: m, gym: g}
+	bar := barUnder(k, k.firstHeaviest(targets))
+	for i, t := range targets {
+		if t.Kind == workout.Warmup && t.Value > 0 && t.Kg() < bar.Kg() {
+			targets[i].Weight = bar
+		}
+	}
 }

@@ -168,7 +168,7 @@ func afterConstraint(l *lift, next, rested step) step {
 // stepOfRamp words the place of the next session, and gives its share of the old work.
 func stepOfRamp(l *lift, c eligibility.Constraint, done, total int) (where string, share float64) {
 	if done >= rampSessions/2 && done < total-1 && l.Now.Sub(ended(c)) >= rampLasts {
-		return "This is the last session " + saysRamp, 1
+		return "This is " + saysLast + " " + saysRamp, 1
 	}
 	return fmt.Sprintf("This is session %d of %d %s", done+1, total, saysRamp), 1 - rampBy*float64(total-1-done)
 }
@@ -185,11 +185,12 @@ func withoutUnfinishedRamp(k loads, past []*session) []*session {
 	return past[:full+1]
 }
 
-// NewlyBack reports whether a row's Because is of a way back that is still news: its first session, or one soon after the constraint.
+// NewlyBack reports whether a row's Because is of lighter work on a way back that is still news:
+// its first session, or one soon after the constraint.
 func NewlyBack(because string, constraints []eligibility.Constraint, now time.Time) bool {
 	lately := func(c eligibility.Constraint) bool { return !c.Active(now) && now.Sub(ended(c)) < rampLasts }
 	first := strings.Contains(because, "session 1 of") || strings.Contains(because, saysAfresh)
-	return EasingIn(because) == AfterConstraint && (first || slices.ContainsFunc(constraints, lately))
+	return StillEased(because) == AfterConstraint && (first || slices.ContainsFunc(constraints, lately))
 }
 
 // workBefore cites the last session before a constraint took the lift away.

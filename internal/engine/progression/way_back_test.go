@@ -72,3 +72,14 @@ func TestALiftThatComesUpSeldomIsBackSooner(t *testing.T) {
 func TestNoSessionsArePromisedAfterMonthsOff(t *testing.T) {
 	backFromAKnee(t, 100*day).wantSets(goblet, "4x14 4x14", "long ago, so start afresh")
 }
+
+func TestFullWorkIsNotCalledEased(t *testing.T) {
+	l := backFromAKnee(t, 5*day)
+	for range 3 {
+		l.lift(goblet)
+	}
+	because := l.wantSets(goblet, "6x14 6x14", "session 4 of 4").Because
+	if progression.NewlyBack(because, l.Constraints, l.now) || progression.StillEased(because) != "" {
+		t.Errorf("called eased: %s", because)
+	}
+}

@@ -65,17 +65,27 @@ func Date(date string, thisYear int) string {
 	return day.Format("2 Jan 2006")
 }
 
-// Gap words the time between two moments: "19 days", or from four weeks on the nearest number of those.
+// Gap words the time between two moments, as Days does.
 // It counts dates on the later one's clock, so the hour does not move it.
 func Gap(from, to time.Time) string {
-	const secondsInDay, daysInWeek = 24 * 60 * 60, 7
+	const secondsInDay = 24 * 60 * 60
 	dayOf := func(t time.Time) int {
 		year, month, date := t.In(to.Location()).Date()
 		return int(time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / secondsInDay)
 	}
-	days := dayOf(to) - dayOf(from)
-	if days < 2*daysInWeek || days < 4*daysInWeek && days%daysInWeek != 0 {
+	return Days(dayOf(to) - dayOf(from))
+}
+
+// Days words a length of time, more roundly the longer it is: "19 days", "9 weeks", "14 months", "4 years".
+func Days(days int) string {
+	const daysInWeek, daysInYear = 7, 365
+	switch {
+	case days < 2*daysInWeek || days < 4*daysInWeek && days%daysInWeek != 0:
 		return Count(days, "day")
+	case days >= 2*daysInYear:
+		return Count((days+daysInYear/2)/daysInYear, "year")
+	case days > daysInYear:
+		return Count((12*days+daysInYear/2)/daysInYear, "month")
 	}
 	return Count((days+daysInWeek/2)/daysInWeek, "week")
 }

@@ -207,16 +207,23 @@ func (k Kind) suffix() string {
 func (w Wording) Sets(sets []Set) string {
 	worked := slices.ContainsFunc(sets, func(s Set) bool { return s.Kind != Warmup })
 	var work []Measures
+	var flagged []bool
 	for _, set := range sets {
 		if set.Kind != Warmup || !worked {
-			work = append(work, set.Bare())
+			work, flagged = append(work, set.Bare()), append(flagged, set.Flagged)
 		}
 	}
 	var parts []string
 	for len(work) > 0 {
-		label, run := w.labelRun(work)
-		parts = append(parts, label+work[0].Kind.suffix())
-		work = work[run:]
+		alike := work
+		if at := slices.Index(flagged, !flagged[0]); at > 0 {
+			alike = work[:at]
+		}
+		label, run := w.labelRun(alike)
+		if label += work[0].Kind.suffix(); flagged[0] {
+			label += " (to check)"
+		}
+		parts, work, flagged = append(parts, label), work[run:], flagged[run:]
 	}
 	return strings.Join(parts, "; ")
 }

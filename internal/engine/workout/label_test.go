@@ -75,3 +75,13 @@ func TestValidateNamesTheField(t *testing.T) {
 		t.Error("a range of 10 to 8 was accepted")
 	}
 }
+
+func TestAFlaggedSetIsMarkedAmongOthers(t *testing.T) {
+	set := func(kg float64, reps int, flagged bool) workout.Set {
+		return workout.Set{Measures: workout.Measures{Weight: measure.Of(kg, measure.Kg), Reps: reps}, Flagged: flagged}
+	}
+	got := new(workout.Wording).Sets([]workout.Set{set(975, 5, true), set(97.5, 5, false), set(97.5, 4, false), set(97.5, 55, true)})
+	if want := "975 kg × 5 (to check); 97.5 kg × 5, 4; 97.5 kg × 55 (to check)"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -123,7 +123,9 @@ export async function show(next, { url, replace, ...sent }, current) {
 
   const samePage = target.pathname === shown.pathname;
   const moved = !samePage || target.search !== shown.search;
-  if (target.href !== location.href) history[replace || !moved ? "replaceState" : "pushState"](null, "", target);
+  // Back must not ask again what has been answered.
+  const asked = document.querySelector("[data-asks-once]");
+  if (target.href !== location.href) history[replace || asked || !moved ? "replaceState" : "pushState"](null, "", target);
   shown = target;
   document.dispatchEvent(new CustomEvent("rerack:morphing", { detail: next }));
   const sameView = samePage && next.body.dataset.view === document.body.dataset.view;

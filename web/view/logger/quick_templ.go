@@ -94,7 +94,7 @@ func quickEntry(b *Board, query Query) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if query.Question != "" {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div id=\"quick-query\" role=\"alert\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<div id=\"quick-query\" role=\"alert\" data-asks-once>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -204,7 +204,7 @@ func quickChoices(b *Board, query Query) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if len(query.Choices) > 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<div id=\"quick-choices\" class=\"stack tight\" role=\"group\" aria-labelledby=\"quick-choices-title\"><p id=\"quick-choices-title\" class=\"label\" role=\"alert\">Which exercise was “")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<div id=\"quick-choices\" class=\"stack tight\" role=\"group\" aria-labelledby=\"quick-choices-title\" data-asks-once><p id=\"quick-choices-title\" class=\"label\" role=\"alert\">Which exercise was “")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
