@@ -113,7 +113,7 @@ func (o *outlook) day(turn plan.Turn) (WeekDay, *workout.Workout) {
 		o.guessed[row.Exercise] = o.guessed[row.Exercise] || row.Estimated
 		day.Lifts = append(day.Lifts, WeekLift{
 			Exercise: row.Exercise, Tempo: row.Tempo, Test: row.Test, Guess: o.guessed[row.Exercise], Planned: workout.WithoutWarmups(row.Targets),
-			Easing: progression.EasingIn(row.Because),
+			Easing: progression.StillEased(row.Because),
 		})
 	}
 	if toDo && len(asked.Rows) > 0 {

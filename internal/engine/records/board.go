@@ -141,6 +141,9 @@ func (b *board) bests(entered func(by int) (workout.Set, *workout.Workout)) Best
 		TopWeight: of(TopWeight), OneRepMax: of(Estimated1RM), SetVolume: of(SetVolume),
 		MostReps: of(MostReps), Farthest: of(Farthest), Longest: of(Longest), Pace: of(Pace),
 	}
+	if !b.movement.Assisted() && b.loadedReps >= b.leader(MostReps).reps {
+		bests.MostReps = nil // As many were done with weight.
+	}
 	for _, race := range races {
 		if held := of(race.kind); held != nil {
 			bests.Races = append(bests.Races, Race{race.kind, *held})
