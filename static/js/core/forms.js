@@ -2,7 +2,7 @@ import { deliver, obstacle } from "./hooks.js";
 import { randomId } from "./id.js";
 import { dismiss } from "./overlays.js";
 import { fetchPage, isPage, navigation, show, visit } from "./page.js";
-import { element, toast } from "./toast.js";
+import { clearToasts, element, toast } from "./toast.js";
 
 const TYPING_PAUSE_MS = 120;
 const UPLOAD_TIMEOUT_MS = 300_000;
@@ -40,6 +40,7 @@ export function showRefusal(form, message) {
   const notice = element("p", "notice tone-danger", message);
   Object.assign(notice, { id: `refusal-${randomId()}`, role: "alert" });
   notice.dataset.client = "refusal";
+  clearToasts();
   form.prepend(notice);
   notice.scrollIntoView({ block: "nearest" });
 }

@@ -26,6 +26,11 @@ export function adoptToasts(next) {
   for (const box of next.querySelectorAll("#toasts > .toast")) present(document.adoptNode(box));
 }
 
+/** Takes away the last message, which would pass for the answer to what was just refused or queried. */
+export function clearToasts() {
+  document.getElementById("toasts")?.replaceChildren();
+}
+
 export function manageToasts() {
   for (const box of document.querySelectorAll("#toasts > .toast")) present(box);
 }

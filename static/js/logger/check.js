@@ -70,7 +70,7 @@ function slipIn({ columns, plausible, name: exercise }, set) {
   if (!metres || !seconds || !speeds) return undefined;
   const tooFast = metres / seconds > (metres <= speeds.sprintMetres ? speeds.sprint : speeds.sustained);
   if (!tooFast && metres >= seconds * speeds.slowest) return undefined;
-  const done = describe(columns, { distance_m: metres, duration_s: seconds }).replace("×", "in");
+  const done = describe(columns, { distance_m: metres, duration_s: seconds });
   return { name: "distance_m", text: `${done} is ${tooFast ? "faster than anyone goes at" : "barely moving for"} ${exercise}.` };
 }
 

@@ -1,6 +1,7 @@
 // The live workout. The server draws it and decides everything; these scripts show a tap before it answers.
 import { connected } from "../core/events.js";
 import { onPage } from "../core/page.js";
+import { clearToasts } from "../core/toast.js";
 import { onQueue } from "../offline/queue.js";
 import { guardDoubleTaps } from "../shared/double-tap.js";
 import { TICK_MS } from "../shared/rest-timer.js";
@@ -32,6 +33,19 @@ function draw() {
   tick();
 }
 
+let questionShown = false;
+
+/** Brings a quick entry's question into view, once: a live update must not pull the page back to it. */
+function showQuestion() {
+  const question = document.querySelector("#quick-query, #quick-choices");
+  if (question && !questionShown) {
+    clearToasts();
+    question.scrollIntoView({ block: "nearest" });
+  }
+  questionShown = Boolean(question);
+}
+
+addEventListener("submit", () => (questionShown = false));
 guardDoubleTaps("[data-log-set], #log-next, #editor-save, #editor-remove, #query-yes, #hold-stop", DOUBLE_TAP_MS);
 onQueue(draw);
 onPage(() => {
@@ -45,6 +59,7 @@ onPage(() => {
   drawSound();
   drawMicrophone();
   dockSize.observe(one("#dock"));
+  showQuestion();
 });
 document.addEventListener("rerack:connection", () => connected && setClock());
 setClock();

@@ -128,11 +128,12 @@ const unitIn = (column, text) => /[a-z]+/.exec(text.toLowerCase())?.[0] ?? bareU
  * @param {Measures} set
  */
 export function describe(columns, set) {
-  return columns.filter((column) => print(column, set)).map((column) => {
+  return columns.filter((column) => print(column, set)).map((column, i) => {
     const text = print(column, set);
     const unit = column.unitChoices ? unitIn(column, text) : column.name === "weight" ? set.unit : column.unit;
-    return /[a-z:]/.test(text) ? text : `${text} ${unit}`;
-  }).join(" × ");
+    const link = column.report ? ", " : column.name === "duration_s" && set.distance_m ? " in " : " × ";
+    return (i ? link : "") + (/[a-z:]/.test(text) ? text : `${text} ${unit}`);
+  }).join("");
 }
 
 /**

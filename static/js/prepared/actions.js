@@ -6,6 +6,7 @@ import { one } from "../logger/dom.js";
 import { describe, print } from "../logger/measures.js";
 import { works } from "../logger/targets.js";
 import { enqueue } from "../offline/queue.js";
+import { clockText } from "../shared/clock-text.js";
 import { withTargets } from "./breaks.js";
 import { BY_NAME, kit } from "./kit.js";
 import { liftsOf, offerFor } from "./offers.js";
@@ -165,10 +166,19 @@ function finishing(workout, fields, board) {
   /** @type {import("./offers.js").Done | undefined} */
   const done = board && {
     id: workout, key: board.root.dataset.offer ?? "", name: one("#logger-head h1").textContent, notes: text,
-    started: Number(board.root.dataset.started), elapsed: one("#elapsed").textContent, sets: parseInt(one("#tally").textContent),
+    started: Number(board.root.dataset.started), elapsed: lasted(board), sets: parseInt(one("#tally").textContent),
     lifts: board.lifts.filter((lift) => lift.done.length).map(summary),
   };
   return entryOf(workout, "finish", text ? `Finish, with the note: ${text}` : "Finish the workout", { text, rpe }, done);
+}
+
+/**
+ * The clock, or the time of the sets if that is more: a run is often entered afterwards.
+ * @param {Board} board
+ */
+function lasted({ lifts }) {
+  const clock = one("#elapsed").textContent.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+  return clockText(Math.max(clock, lifts.flatMap(({ done }) => done).reduce((sum, { set }) => sum + (set.duration_s ?? 0), 0)));
 }
 
 /**
@@ -182,7 +192,7 @@ function summary({ name, columns, unit, done, todo }) {
   const sets = done.map(({ set }) => {
     const foreign = set.weight && set.unit !== unit;
     const fields = Object.fromEntries(columns.map((column) => [column.name, print(column, set)]));
-    return { kind: set.kind === "working" ? "" : (set.kind ?? ""), text: foreign ? describe(columns, set) : Object.values(fields).filter(Boolean).join(" × "), fields: foreign ? {} : fields };
+    return { kind: set.kind === "working" ? "" : (set.kind ?? ""), text: foreign || set.distance_m ? describe(columns, set) : Object.values(fields).filter(Boolean).join(" × "), fields: foreign ? {} : fields };
   });
   const detail = (working.length ? working : done).map(({ set }) => describe(columns, set).replace(/ reps$/, "")).join(", ");
   return { name, detail, sets, asAsked: !todo.some(({ set }) => works(set)) && working.every(met) };
