@@ -37,7 +37,7 @@ func JoinRecordings(e *Edit) []recording.Pair {
 		if w.Joined != nil && (w.Status != workout.Finished || len(w.Joined.ByHand) == 0 && slices.ContainsFunc(w.Joined.Recordings, strayed)) {
 			for _, released := range ReleaseRecordings(e, w) {
 				fresh[released.ID] = true
-				countOnce(w, released)
+				CountOnce(w, released)
 			}
 		}
 	}
@@ -55,15 +55,15 @@ func putPairs(e *Edit, pairs []recording.Pair) []recording.Pair {
 	return pairs
 }
 
-// countOnce leaves a plan's day to one of two finished workouts that had it as one: to the recording, unless the other was begun as that day.
-func countOnce(w, released *workout.Workout) {
-	if w.Status != workout.Finished || w.Plan != released.Plan || w.Day != released.Day || w.Week != released.Week {
+// CountOnce leaves a plan's day to one of two finished workouts that had it as one: to the recording, unless the other was begun as that day.
+func CountOnce(w, released *workout.Workout) {
+	if w.Status != workout.Finished || w.Plan == "" || w.Plan != released.Plan || w.Day != released.Day || w.Week != released.Week {
 		return
 	}
-	if slices.ContainsFunc(w.Rows, func(row workout.Row) bool { return len(row.Targets) > 0 }) {
+	if wasPrescribed(w) {
 		w = released
 	}
-	workout.CountAs(w, workout.PlanDay{})
+	uncount(w)
 }
 
 func moved(before, after *workout.Workout) bool {
@@ -126,7 +126,7 @@ func noteJoined(e *Edit, pairs []recording.Pair) {
 			e.Note("Your watch recorded this too, from %s. The two are now one workout.", zones.Start(pair.Recording).Format("15:04"))
 			e.Note("If they were two, %s.", e.Wording("choose Split into separate workouts in its menu",
 				"call edit_logged_workout with workout_id "+pair.Workout.ID+" and the started_at of the one that they told you, with its time. Both are then kept"))
-			if told, replaced := recording.Rounded(pair.Workout); replaced {
+			if told, replaced := recording.Rounded(pair.Workout, e.View.Wording()); replaced {
 				kind := "rounded"
 				if pair.Workout.Joined.Lent[0].ToldFlagged {
 					kind = "flagged"

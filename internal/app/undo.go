@@ -126,6 +126,13 @@ func undoCreation(e *Edit, current, made *workout.Workout) error {
 		released := ReleaseRecordings(e, current)
 		putPairs(e, RecordingRules(e.View).Pairs(released, func(id string) bool { return id != released[0].ID }))
 	}
+	if current.Status == workout.Finished && current.Type != "" && len(current.Rows) == len(made.Rows) {
+		// A plan's day comes and goes with other runs, which is no work on this one.
+		workout.CountAs(made, workout.PlanDayOf(current))
+		for i, row := range current.Rows {
+			made.Rows[i].Slot = row.Slot
+		}
+	}
 	switch {
 	case current.Status == workout.Live && len(current.Sets) > 0:
 		return fault.New(fault.Conflict, "Sets have been logged in %s, so its start cannot be undone. Finish or discard it instead.", current.Name)

@@ -84,6 +84,7 @@ func (a *App) transactOnce(ctx context.Context, caller Caller, try attempt, appl
 		}
 		if !edit.SkipLimits && !edit.SkipJoining {
 			noteJoined(edit, JoinRecordings(edit))
+			edit.Notes = append(edit.Notes, CountRuns(edit)...)
 		}
 		outcome, err = edit.save(try)
 		return err

@@ -20,7 +20,7 @@ func countPlannedCardio(in *importRun, fresh []*workout.Workout) {
 	if p := plans.ScheduledToday(e.View); p != nil {
 		scheduled = p.Clone()
 	}
-	for _, sentence := range workouts.CountPlannedCardio(e, fresh...) {
+	for _, sentence := range append(workouts.ReplaceOpenCardio(e, fresh...), app.CountRuns(e)...) {
 		in.remark(sentence)
 	}
 	if open != nil && e.Workout(open.ID) == nil {

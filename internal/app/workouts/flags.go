@@ -89,5 +89,5 @@ func AcceptFlags(e *app.Edit, ids []string) {
 		}
 		e.Put(w)
 	}
-	e.Notes = append(e.Notes, CountPlannedCardio(e, cleared...)...)
+	e.Notes = append(e.Notes, ReplaceOpenCardio(e, cleared...)...)
 }

@@ -33,6 +33,7 @@ func Join(e *app.Edit, id, otherID string) (*workout.Workout, error) {
 	pair := app.RecordingRules(e.View).JoinByHand(a, b)
 	e.Put(pair.Workout)
 	e.Drop(pair.Recording)
+	e.Notes = append(e.Notes, app.CountRuns(e)...)
 	e.SkipJoining, e.NotUndoable = true, true
 	e.Summarise("Joined %s and %s into one workout", a.Name, b.Name)
 	return pair.Workout, nil
@@ -53,10 +54,9 @@ func SetApart(e *app.Edit, id string) error {
 		for _, earlier := range released[:i] {
 			recording.KeepApart(earlier, other)
 		}
-		if other.Plan == w.Plan && other.Day == w.Day && other.Week == w.Week {
-			workout.CountAs(other, workout.PlanDay{})
-		}
+		app.CountOnce(w, other)
 	}
+	e.Notes = append(e.Notes, app.CountRuns(e)...)
 	e.SkipJoining, e.NotUndoable = true, true
 	e.Summarise("Split %s into %d workouts", w.Name, len(released)+1)
 	return nil

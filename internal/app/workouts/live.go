@@ -92,7 +92,7 @@ func Finish(e *app.Edit, revision int64, rpe float64, notes string) (*workout.Wo
 	assignWeek(e, w)
 	typeBySets(e, w)
 	closeWorkout(e, w)
-	e.Notes = append(e.Notes, CountPlannedCardio(e, w)...)
+	e.Notes = append(e.Notes, ReplaceOpenCardio(e, w)...)
 	if w.StartUnknown {
 		noteDouble(e, w)
 	}

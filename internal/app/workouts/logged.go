@@ -68,7 +68,7 @@ func logFinished(e *app.Edit, w *workout.Workout, report Report) (*workout.Worko
 		return EditLogged(e, told.ID, app.AnyRevision, report)
 	}
 	if report.PlanDay == nil {
-		e.Notes = append(e.Notes, CountPlannedCardio(e, w)...)
+		e.Notes = append(e.Notes, ReplaceOpenCardio(e, w)...)
 	}
 	noteDouble(e, w)
 	e.Put(w)

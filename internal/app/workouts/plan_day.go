@@ -62,7 +62,7 @@ func countAs(e *app.Edit, w *workout.Workout, where plans.Where) error {
 	workout.CountAs(w, workout.PlanDay{Plan: p.ID, Day: day.ID, Week: where.Week, Lap: p.Move.Lap})
 	w.OffPlan = false
 	noteDayDone(e, w)
-	followSlots(v, w, day)
+	app.FollowSlots(v, w, day)
 	return nil
 }
 
@@ -75,22 +75,6 @@ func noteDayDone(e *app.Edit, w *workout.Workout) {
 	}
 	if other := v.Schedule(p).Workout(w.Week, w.Day); other != nil && other.ID != w.ID {
 		e.Note("%s was already done on %s, so the plan stays where it is.", app.TurnLabel(p, plan.Turn{Week: w.Week, Day: p.Day(w.Day)}), v.DateLabel(other.Date))
-	}
-}
-
-// followSlots ties each row to the day's slot for its exercise or its sport, so that the plan's loads go on from it.
-func followSlots(v *app.View, w *workout.Workout, day *plan.Day) {
-	free := slices.Clone(day.Slots)
-	for i := range w.Rows {
-		row := &w.Rows[i]
-		row.Slot = ""
-		at := slices.IndexFunc(free, func(s plan.Slot) bool {
-			return s.Exercise == row.Exercise || plan.SameSport(v.Movement(s.Exercise), v.Movement(row.Exercise)) && !workout.Names(w, s.Exercise)
-		})
-		if at >= 0 {
-			row.Slot = free[at].ID
-			free = slices.Delete(free, at, at+1)
-		}
 	}
 }
 

@@ -87,6 +87,8 @@ func fill(w *workout.Workout, legs, laps []workout.Set) (lent []workout.Loan) {
 		}
 		if set.Seconds == 0 {
 			set.Seconds, loan.Seconds = lap.Seconds, lap.Seconds
+		} else if loan.Metres > 0 {
+			loan.Took = lap.Seconds
 		}
 		if set.AvgHR == 0 {
 			set.AvgHR, loan.AvgHR = lap.AvgHR, lap.AvgHR
@@ -109,6 +111,10 @@ func addRest(w *workout.Workout, legs []workout.Set, whole workout.Measures, rec
 	}
 	if ours.Metres < whole.Metres*0.99 {
 		lent = append(lent, workout.Loan{Set: "metres-" + recordingID, Metres: measure.Round(whole.Metres-ours.Metres, 2), Added: true})
+		// Time that was logged for another exercise of the sport is not this one's.
+		if !slices.ContainsFunc(legs, func(leg workout.Set) bool { return leg.Exercise != last.Exercise }) {
+			lent[0].Took = whole.Seconds
+		}
 	}
 	if ours.Seconds < whole.Seconds*0.97 {
 		lent = append(lent, workout.Loan{Set: "seconds-" + recordingID, Seconds: measure.Round(whole.Seconds-ours.Seconds, 2), Added: true})

@@ -72,8 +72,8 @@ func (y yielding) giveWay(set *workout.Set, measured workout.Measures) (told wor
 	return told
 }
 
-// Rounded is what the person gave for a run that shows its watch's exact numbers instead.
-func Rounded(w *workout.Workout) (told workout.Measures, replaced bool) {
+// Rounded is what the person gave for a run that shows its watch's exact numbers instead, if those read differently.
+func Rounded(w *workout.Workout, wording workout.Wording) (told workout.Measures, replaced bool) {
 	if w.Joined == nil || len(w.Joined.Lent) != 1 {
 		return told, false
 	}
@@ -86,8 +86,11 @@ func Rounded(w *workout.Workout) (told workout.Measures, replaced bool) {
 		return told, false
 	}
 	alone, _ := Apart(w)
-	differs := func(given, exact float64) bool { return given > 0 && given != exact }
-	return totalOf(alone.Sets), differs(loan.ToldMetres, loan.Metres) || differs(loan.ToldSeconds, loan.Seconds)
+	differs := func(given, exact workout.Measures) bool {
+		return given.HasAmount() && wording.Set(given) != wording.Set(exact)
+	}
+	return totalOf(alone.Sets), differs(workout.Measures{Metres: loan.ToldMetres}, workout.Measures{Metres: loan.Metres}) ||
+		differs(workout.Measures{Seconds: loan.ToldSeconds}, workout.Measures{Seconds: loan.Seconds})
 }
 
 // timedByWatch gives a workout that lasted just as long as its rounded time the length of its recording.

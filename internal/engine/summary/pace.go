@@ -28,7 +28,7 @@ func PaceOrSpeedOf(w *workout.Workout, lib *movement.Library, unit measure.Dista
 		return "", ""
 	}
 	m := lib.Get(done[0])
-	if seconds, metres := workout.Paced(w.Sets); len(w.Sets) > 1 && m.Category == movement.Cardio {
+	if seconds, metres := workout.PacedIn(w, w.Sets); (len(w.Sets) > 1 || metres > 0) && m.Category == movement.Cardio {
 		return PaceOrSpeed(m, seconds, metres, unit)
 	}
 	totals := TotalsOf(w, lib)

@@ -26,7 +26,7 @@ type Totals struct {
 func TotalsOf(w *workout.Workout, lib *movement.Library) Totals {
 	sums := records.Totals(w, lib)
 	doubted, sound := flaggedSeconds(w, lib)
-	sums.MovingSeconds += sound
+	sums.MovingSeconds += sound - max(workout.OverWatch(w, w.Sets), 0)
 	totals := Totals{
 		Workouts: 1, Sets: float64(sums.Sets), Reps: float64(sums.Reps), VolumeKg: sums.VolumeKg,
 		Seconds: max(w.Seconds()-doubted, sums.MovingSeconds), CardioSeconds: sums.MovingSeconds, Metres: sums.Metres,

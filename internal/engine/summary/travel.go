@@ -19,7 +19,7 @@ func (g *Group) Travel(unit measure.Distances) map[string]string {
 		}
 		sum := sports[p.sport]
 		sum.movement = p.movement
-		if seconds, metres := workout.Paced(p.sets); seconds > 0 && metres > 0 {
+		if seconds, metres := workout.PacedIn(p.workout, p.sets); seconds > 0 && metres > 0 {
 			sum.seconds, sum.metres = sum.seconds+seconds, sum.metres+metres
 		} else if len(p.sets) == 1 && p.CardioSeconds > 0 {
 			sum.seconds, sum.metres = sum.seconds+p.CardioSeconds, sum.metres+p.Metres

@@ -78,7 +78,7 @@ func point(w *workout.Workout, m *movement.Movement, sets []workout.Set, bodyKg 
 			paced.Metres += set.Metres
 		}
 	}
-	if seconds, metres := workout.Paced(sets); m.Category == movement.Cardio && metres >= records.PaceMetres {
+	if seconds, metres := workout.PacedIn(w, sets); m.Category == movement.Cardio && metres >= records.PaceMetres {
 		paced.Seconds, paced.Metres = seconds, metres
 	}
 	if paced.Metres > 0 {

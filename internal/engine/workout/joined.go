@@ -63,6 +63,8 @@ type Loan struct {
 	ToldMetres  float64 `json:"told_distance_m,omitempty"`
 	// ToldFlagged means that those were flagged as a slip.
 	ToldFlagged bool `json:"told_flagged,omitempty"`
+	// Took is the watch's time for the metres, where the person's own stayed: that of the set, or if it was added of all its sport.
+	Took float64 `json:"took_s,omitempty"`
 }
 
 // Readings are the parts of a workout that a recording can supply.

@@ -26,6 +26,31 @@ func Paced(sets []Set) (seconds, metres float64) {
 	return seconds, metres
 }
 
+// PacedIn is Paced for sets of w. A distance that a watch lent goes with the watch's time.
+func PacedIn(w *Workout, sets []Set) (seconds, metres float64) {
+	seconds, metres = Paced(sets)
+	return seconds - OverWatch(w, sets), metres
+}
+
+// OverWatch is how much longer sets of w say they took than the watch that lent them their distance. It is negative if they say less.
+func OverWatch(w *Workout, sets []Set) (over float64) {
+	if w.Joined == nil {
+		return 0
+	}
+	for _, loan := range w.Joined.Lent {
+		at := slices.IndexFunc(sets, func(set Set) bool { return set.ID == loan.Set && set.Metres == loan.Metres && !set.Flagged })
+		switch {
+		case at < 0 || loan.Took == 0:
+		case loan.Added:
+			seconds, _ := Paced(SetsOf(w, sets[at].Exercise))
+			over += seconds - loan.Took
+		case sets[at].Seconds > 0:
+			over += sets[at].Seconds - loan.Took
+		}
+	}
+	return over
+}
+
 // LikeForLike gives each part of a cardio session what stood in its place in an earlier one, or nil.
 // A watch does not say which laps were hard, so this goes by order and by length.
 func LikeForLike(parts []Measures, earlier []Set) []*Measures {

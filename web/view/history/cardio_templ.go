@@ -47,7 +47,7 @@ func cardioNotices(s workoutPage) templ.Component {
 				}
 			}
 		}
-		if told, replaced := recording.Rounded(s.w); replaced {
+		if told, replaced := recording.Rounded(s.w, s.Wording()); replaced {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p id=\"rounded\" class=\"muted small\">The distance and time are your watch’s. You logged ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -179,7 +179,7 @@ func (s workoutPage) lines(row workout.Row) []line {
 // aside is a set's pace, or its target when it fell short of the reps.
 func (s workoutPage) aside(m *movement.Movement, answer workout.Answer) string {
 	if answer.Seconds > 0 && answer.Metres > 0 {
-		_, speed := summary.PaceOrSpeed(m, answer.Seconds, answer.Metres, s.Units())
+		_, speed := summary.PaceOrSpeed(m, answer.Seconds-workout.OverWatch(s.w, []workout.Set{answer.Set}), answer.Metres, s.Units())
 		return speed
 	}
 	if t := answer.Target; t != nil && t.Extra == "" && answer.Kind.Works() && answer.Reps < t.Reps {
