@@ -127,7 +127,7 @@ func (shown *Summary) addExercise(v *app.View, m *movement.Movement, from string
 	total := summary.Totals{Workouts: float64(len(points))}
 	for _, p := range slices.Backward(points) {
 		total.VolumeKg, total.Seconds, total.Metres = total.VolumeKg+p.VolumeKg, total.Seconds+p.Seconds, total.Metres+p.Metres
-		for _, record := range records.BrokenInLog(v.History, v.History.Workout(p.Workout), v.Library()) {
+		for _, record := range records.AnnouncedInLog(v.History, v.History.Workout(p.Workout), v.Library()) {
 			if record.Exercise == m.ID {
 				shown.Records = withRecord(shown.Records, v, record, p.Workout, v.DateLabel(p.Date))
 			}

@@ -78,7 +78,7 @@ func WorkoutOf(v *app.View, id string) Workout {
 		ID: id, Status: w.Status, Name: w.Name, Stats: statsOf(v, w), Rows: rowsOf(v, w), Briefing: brief(v, w),
 		Fields: closingFields(w),
 	}
-	for _, record := range records.Broken(v.History, w, v.Library()) {
+	for _, record := range records.Announced(v.History, w, v.Library()) {
 		shown.Records = withRecord(shown.Records, v, record, record.Exercise, "")
 	}
 	if w.Status == workout.Live {

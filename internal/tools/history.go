@@ -99,7 +99,7 @@ func logWorkout() *Tool {
 		}
 		w, err := log(e, in.report(in.Sets))
 		return func(done *app.Outcome) Reply {
-			return Reply{"workout": WorkoutOf(done.View, w), "records": listOf(records.Broken(done.History, w, done.Library()), recordOf(done.View))}
+			return Reply{"workout": WorkoutOf(done.View, w), "records": listOf(records.Announced(done.History, w, done.Library()), recordOf(done.View))}
 		}, err
 	})
 }

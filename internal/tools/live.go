@@ -49,7 +49,7 @@ func logActiveSets() *Tool {
 	}, func(e *app.Edit, in input) (replier, error) {
 		_, logged, err := workouts.LogSets(e, in.Revision, listOf(in.Sets, dictatedInput.dictated))
 		return func(done *app.Outcome) Reply {
-			byTheseSets := slices.DeleteFunc(slices.Clone(records.Broken(done.History, done.Live, done.Library())), func(r records.Record) bool {
+			byTheseSets := slices.DeleteFunc(records.Announced(done.History, done.Live, done.Library()), func(r records.Record) bool {
 				return !slices.ContainsFunc(logged, func(s workout.Set) bool { return s.ID == r.SetID })
 			})
 			return Reply{"workout": WorkoutOf(done.View, done.Live), "records": listOf(byTheseSets, recordOf(done.View))}
@@ -119,7 +119,7 @@ func RecapOf(v *app.View, w *workout.Workout) Reply {
 	recap := Reply{
 		"workout_id": w.ID, "name": w.Name, "duration_s": measure.Round(w.Seconds(), 0), "sets": total.Sets,
 		"volume": v.Unit().FromKg(total.VolumeKg, 1), "unit": v.Unit(),
-		"records": listOf(records.Broken(v.History, w, v.Library()), recordOf(v)), "exercises": workDone(v, w),
+		"records": listOf(records.Announced(v.History, w, v.Library()), recordOf(v)), "exercises": workDone(v, w),
 	}
 	setIf(recap, "duration_unknown", w.Seconds() == 0)
 	if total.Metres > 0 {

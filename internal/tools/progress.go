@@ -3,7 +3,6 @@ package tools
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"rerack/internal/app"
@@ -137,7 +136,7 @@ func bestsOf(bests records.Bests, unit measure.Unit, words workout.Wording) Repl
 		if slices.ContainsFunc(bests.RepMaxes, func(long records.Best) bool {
 			return long.Set.Reps > records.MaxEstimateReps && records.Effort(long.Set.Measures) > best.Value
 		}) {
-			record["note"] = fmt.Sprintf("Reps past %d add nothing to the estimate, so the true max may be higher.", records.MaxEstimateReps)
+			record["note"] = estimateIsFloor
 		}
 		reply[string(records.Estimated1RM)] = record
 	}

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"fmt"
+	"slices"
 
 	"rerack/internal/app"
 	"rerack/internal/app/workouts"
@@ -49,6 +50,9 @@ func addPast(reply Reply, v *app.View, m *movement.Movement, asked dates, weeks 
 		shown := summary.Thin(points, m, pointsShown)
 		trend := Reply{"workouts": len(points), "unit": v.Unit(), "points": listOf(shown, func(p summary.Point) Reply { return pointOf(p, v.Unit(), v.Wording()) })}
 		setIf(trend, "note", trendNote(v, m, points))
+		if slices.ContainsFunc(shown, summary.Point.EstimateIsFloor) {
+			trend["estimated_1rm_note"] = estimateIsFloor
+		}
 		reply["trend"] = trend
 		if len(shown) < len(points) {
 			leftOut = append(leftOut, fmt.Sprintf("trend has %d of %d workouts: the first, the last, and the best of each stretch and year. Shorter dates show them all.", len(shown), len(points)))

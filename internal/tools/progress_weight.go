@@ -39,9 +39,10 @@ func addWeights(reply Reply, v *app.View, m *movement.Movement, next workout.Tar
 // outlookTo says when a single at a weight would come, if the lift went on as it has.
 func outlookTo(v *app.View, points []summary.Point, goal measure.Weight) string {
 	const twoYears = 104
-	gain, best, known := summary.WeeklyGainKg(points, v.Today())
+	gain, top, known := summary.WeeklyGainKg(points, v.Today())
+	best := top.OneRepMaxKg
 	label := func(kg float64) string { return measure.Of(goal.Unit.FromKg(kg, 1), goal.Unit).Label() }
-	now := "The best estimated 1RM of the last half year is " + label(best)
+	now := "The best estimated 1RM of the last half year is " + records.EstimateLabel(best, goal.Unit, top.EstimateIsFloor())
 	switch weeks := (goal.Kg() - best) / gain; {
 	case best >= goal.Kg():
 		return now + ", so a single may be there already."

@@ -34,14 +34,17 @@ func addRecords(reply Reply, v *app.View, r summary.Report, offset, limit int) (
 	return leftOut
 }
 
-// estimateSource says which set an estimated 1RM is from, when that is not the best set beside it.
+// estimateIsFloor goes with any estimated 1RM that a longer set may beat.
+var estimateIsFloor = fmt.Sprintf("Reps past %d add nothing to the estimate, so the true max may be higher.", records.MaxEstimateReps)
+
+// estimateSource says which set an estimated 1RM is from, unless it follows from the best set beside it.
 func estimateSource(bests records.Bests) string {
 	top, estimate := bests.TopWeight, bests.OneRepMax
-	if top == nil || estimate == nil || top.Set.Bare() == estimate.Set.Bare() {
+	if top == nil || estimate == nil || top.Set.Bare() == estimate.Set.Bare() && top.Set.Reps <= records.MaxEstimateReps {
 		return ""
 	}
 	source := estimate.Set.Bare().Label() + " on " + estimate.Date
-	if top.Set.Reps > records.MaxEstimateReps {
+	if max(top.Set.Reps, estimate.Set.Reps) > records.MaxEstimateReps {
 		source += fmt.Sprintf("; reps past %d add nothing to it", records.MaxEstimateReps)
 	}
 	return source

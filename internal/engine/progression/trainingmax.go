@@ -8,6 +8,7 @@ import (
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/measure"
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/records"
 	"rerack/internal/engine/workout"
 )
 
@@ -227,7 +228,11 @@ func estimateMax(l *lift, occasions []history.Occasion, week int) trainingMax {
 		for _, set := range s.Sets {
 			if best := epley(l.loads, set); judgeable(set) && maxShare*best > tm.value {
 				tm.value = maxShare * best
-				tm.story = fmt.Sprintf("You did %s %s, an estimated one-rep max of %s; the training max is 90%% of that.", set.Label(), l.on(s), l.loads.label(measure.Round(best, 0)))
+				most := l.loads.label(measure.Round(best, 0))
+				if set.Reps > records.MaxEstimateReps {
+					most = "at least " + most
+				}
+				tm.story = fmt.Sprintf("You did %s %s, an estimated one-rep max of %s; the training max is 90%% of that.", set.Label(), l.on(s), most)
 			}
 		}
 	}

@@ -70,7 +70,7 @@ func (b *board) play(w *workout.Workout) []Record {
 		} else {
 			set, together = stretches[at].standFor(laps[stretches[at].last]), stretches[at].laps
 		}
-		if before.outdid(c.kind, set.Reps) {
+		if before.outdid(c.kind, best) {
 			continue
 		}
 		// A rep max adds nothing when another is announced, or the same set as the top weight.
@@ -79,7 +79,7 @@ func (b *board) play(w *workout.Workout) []Record {
 			continue
 		}
 		broken = append(broken, Record{
-			Kind: c.kind, Exercise: b.movement.ID, SetID: set.ID, Value: best.value, Previous: old.value,
+			Kind: c.kind, Exercise: b.movement.ID, SetID: set.ID, Value: best.value, Previous: old.value, PreviousReps: old.reps,
 			Measures: set.Measures, Assisted: b.movement.Assisted(), Laps: together, Split: b.movement.Split(),
 		})
 	}
@@ -87,7 +87,12 @@ func (b *board) play(w *workout.Workout) []Record {
 }
 
 // outdid reports whether as many reps were done a harder way than a kind of record allows: with weight added, or with no assistance.
-func (b *board) outdid(kind Kind, reps int) bool {
+// A long set also outdoes an estimate that beats only its floor.
+func (b *board) outdid(kind Kind, entry lead) bool {
+	reps := entry.reps
+	if old := b.leader(kind); kind == Estimated1RM {
+		return plausibleMax(old.value, old.reps) >= plausibleMax(entry.value, reps)
+	}
 	if b.movement.Assisted() {
 		return kind.heaviest() && reps > 0 && b.leader(MostReps).reps >= reps
 	}

@@ -38,6 +38,8 @@ type Record struct {
 	Exercise, SetID string
 	// Value and Previous are in kilograms, reps, metres, seconds, or seconds per kilometre.
 	Value, Previous float64
+	// PreviousReps are those of the set that was beaten.
+	PreviousReps int
 	// Measures is the set as it was typed.
 	Measures workout.Measures
 	// Assisted means the weight is assistance, where less is better.
@@ -86,7 +88,7 @@ func (r Record) Label(units measure.Units) string {
 		}
 		return r.Measures.Weight.Label()
 	}
-	return r.label(r.Value, units)
+	return r.label(r.Value, r.Measures.Reps, units)
 }
 
 // Was says what was beaten, in the same unit as Label: "was 75 lb", or "your first" for a race.
@@ -97,10 +99,10 @@ func (r Record) Was(units measure.Units) string {
 	if r.Kind.heaviest() && r.Measures.Value > 0 {
 		units = r.Measures.Unit
 	}
-	return "was " + r.label(r.Previous, units)
+	return "was " + r.label(r.Previous, r.PreviousReps, units)
 }
 
-func (r Record) label(value float64, units measure.Units) string {
+func (r Record) label(value float64, reps int, units measure.Units) string {
 	unit := units.WeightUnit()
 	weight := measure.Of(value, measure.Kg).In(unit)
 	switch r.Kind {
@@ -117,7 +119,7 @@ func (r Record) label(value float64, units measure.Units) string {
 	case SetVolume:
 		return prose.Number(measure.Round(weight, 1)) + " " + string(unit)
 	case Estimated1RM:
-		return measure.Of(measure.Round(weight, 1), unit).Label()
+		return EstimateLabel(value, unit, reps > MaxEstimateReps)
 	default:
 		if value == 0 {
 			return "body weight"

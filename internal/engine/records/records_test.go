@@ -74,6 +74,8 @@ func TestBroken(t *testing.T) {
 		{"as it was typed", "bench", sets{kg(50, 10)}, sets{lb(115, 1)}, "Heaviest weight 115 lb (52.2 kg)"},
 		{"a rep max alone", "bench", sets{kg(120, 1), kg(80, 10)}, sets{kg(90, 5)}, "5-rep max 90 kg"},
 		{"sets of twelve or more share one", "bench", sets{kg(150, 10), kg(90, 12)}, sets{kg(100, 13)}, "12-rep max 100 kg"},
+		{"only a long set's floor is beaten", "bench", sets{kg(4, 17)}, sets{kg(6, 5)}, "Heaviest weight 6 kg"},
+		{"a long set is beaten", "bench", sets{kg(4, 17)}, sets{kg(6, 11)}, "Heaviest weight 6 kg; Best estimated 1RM at least 8 kg"},
 		{"equalled", "bench", sets{kg(100, 5)}, sets{kg(100, 5)}, ""},
 		{"the same weight converted", "bench", sets{lb(220.46, 5)}, sets{kg(100, 5), lb(220.5, 5)}, ""},
 		{"warm-ups and misses", "bench", sets{kg(100, 5)}, sets{as(workout.Warmup, kg(110, 5)), as(workout.Failure, kg(140, 0))}, ""},

@@ -4,6 +4,7 @@ package records
 
 import (
 	"rerack/internal/engine/history"
+	"rerack/internal/engine/measure"
 	"rerack/internal/engine/movement"
 	"rerack/internal/engine/workout"
 )
@@ -37,6 +38,21 @@ func Epley(load float64, reps int) float64 {
 		return load * float64(reps)
 	}
 	return load * (1 + float64(min(reps, MaxEstimateReps))/30)
+}
+
+// EstimateLabel prints an estimated one-rep max. It is a floor if its set had reps that did not count.
+func EstimateLabel(kg float64, unit measure.Unit, floor bool) string {
+	label := measure.Of(unit.FromKg(kg, 1), unit).Label()
+	if floor {
+		return "at least " + label
+	}
+	return label
+}
+
+// plausibleMax is how high the max behind an estimate may be: Brzycki's formula, which meets Epley's at ten reps, up to FewReps.
+func plausibleMax(estimate float64, reps int) float64 {
+	const brzycki = 37
+	return estimate * (brzycki - MaxEstimateReps) / float64(brzycki-min(max(reps, MaxEstimateReps), FewReps))
 }
 
 // Volume is weight times reps, counting both dumbbells of a pair, and both sides of a

@@ -89,7 +89,8 @@ func exerciseMetrics(m *movement.Movement, units measure.Units) []ChartMetric[Po
 	return []ChartMetric[Point]{
 		{
 			Key: "1rm", Name: "Estimated 1RM", Caption: estimate, Unit: string(unit),
-			Of: func(p Point) float64 { return unit.FromKg(p.OneRepMaxKg, 1) },
+			Of:   func(p Point) float64 { return unit.FromKg(p.OneRepMaxKg, 1) },
+			Text: func(p Point) string { return records.EstimateLabel(p.OneRepMaxKg, unit, p.EstimateIsFloor()) },
 		},
 		top,
 		{

@@ -3,6 +3,7 @@ package exercises
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"rerack/internal/app"
 	"rerack/internal/app/profile"
@@ -152,6 +153,9 @@ func (d detail) bestRows(bests records.Bests) []best {
 		if set := record.Measures.Bare().LabelIn(d.Units()); set != next.value {
 			next.set = set
 		}
+		if weight, floor := strings.CutPrefix(next.value, "at least "); floor {
+			next.value = "at least " + strings.ReplaceAll(weight, " ", "\u00a0") // A phone's tile wraps it.
+		}
 		all = append(all, next)
 	}
 	return all
@@ -171,7 +175,7 @@ func splitWarmups(sets []workout.Set) (warmups int, work []workout.Set) {
 // recordSets names the sets of a workout that broke a record.
 func (d detail) recordSets(w *workout.Workout) map[string]bool {
 	sets := map[string]bool{}
-	for _, record := range records.BrokenInLog(d.History, w, d.Library()) {
+	for _, record := range records.AnnouncedInLog(d.History, w, d.Library()) {
 		sets[record.SetID] = sets[record.SetID] || record.Laps <= 1
 	}
 	return sets

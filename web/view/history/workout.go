@@ -33,7 +33,7 @@ type workoutPage struct {
 }
 
 func workoutPageOf(v *app.View, w *workout.Workout, at browse.Address) workoutPage {
-	return workoutPage{View: v, w: w, at: at, broken: records.BrokenInLog(v.History, w, v.Library())}
+	return workoutPage{View: v, w: w, at: at, broken: records.AnnouncedInLog(v.History, w, v.Library())}
 }
 
 func (s workoutPage) deleted() bool    { return !s.w.DeletedAt.IsZero() }

@@ -45,7 +45,7 @@ type Board struct {
 func NewBoard(stored *app.View) *Board {
 	v := new(*stored)
 	v.Live = stored.Adapted(stored.Live)
-	b := &Board{View: v, planned: stored.Live, turns: v.Live.Ahead(turnsAhead), records: records.Broken(v.History, v.Live, v.Library())}
+	b := &Board{View: v, planned: stored.Live, turns: v.Live.Ahead(turnsAhead), records: records.Announced(v.History, v.Live, v.Library())}
 	conflicts := v.Coach().Conflicts(stored.Live)
 	for i := range v.Live.Rows {
 		lift := newLift(b, &v.Live.Rows[i], conflicts)

@@ -67,7 +67,7 @@ func Recap(page ui.Page, v *app.View, w *workout.Workout) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = shared.RecordsCard(v, "recap-records", records.Broken(v.History, w, v.Library())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = shared.RecordsCard(v, "recap-records", records.Announced(v.History, w, v.Library())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
