@@ -18,3 +18,9 @@ func TestMostRepsIsNeverFewerThanWereDoneWithWeight(t *testing.T) {
 		}
 	}
 }
+
+func TestMostRepsSaysThatItIsUnassisted(t *testing.T) {
+	if got := (records.Record{Kind: records.MostReps, Assisted: true}).Title(); got != "Most reps with no assistance" {
+		t.Errorf("an assisted lift's is called %q", got)
+	}
+}

@@ -68,6 +68,9 @@ func (r Record) Title() string {
 	case SetVolume:
 		return "Best set volume"
 	case MostReps:
+		if r.Assisted {
+			return "Most reps with no assistance"
+		}
 		return "Most reps"
 	case Farthest:
 		return "Farthest distance"
