@@ -12,6 +12,9 @@ import (
 // anyExercise stands in where the exercise is not known, so that the rest of its line is still checked.
 var anyExercise = &movement.Movement{ID: "any", Tracking: movement.RepsOnly}
 
+// longestDrill is in metres. A warm-up or a cool-down that goes further is a run, a ride or a swim.
+const longestDrill = 100
+
 var workShapes = []string{
 	"#|@|amrap|rpe|rir|twice", "x #|amrap|amap|max", "+|- # kg|lb|lbs|%", "sets of|:", "usual sets", "reps|weight|load|rest|tempo :", "rest|tempo|set|zone|week|weeks|wk|wks|misses|stages|add #", "step # kg|lb",
 	"a? top|heavy set|single|double|triple", "work|build|ramp up? to", "up to", "back off|offs sets? :|#", "backoff|backoffs|backdowns :|#", "warm up|ups sets? : #", "only week|weeks", "max from|reps", "own max", "not? to failure", "to #|a",
@@ -133,6 +136,9 @@ func (r *reader) readOnward(e *entry, words cursor) {
 	own, more, together := r.names.cutNext(words, r.day.explicit && r.day.line == e.line)
 	if !r.readWeekLists(e, own) {
 		r.readWork(e, own)
+	}
+	if e.m.Category == movement.Mobility && slices.ContainsFunc(e.base.groups, func(g group) bool { return g.set(0).Metres > longestDrill }) {
+		r.problem("%s is not done for such a distance. Name the sport, as in “Running 2 km warm-up” or “Running 2 km // cool-down”.", e.m.Name)
 	}
 	if together {
 		e.superset = cmp.Or(e.superset, "line "+strconv.Itoa(e.line))

@@ -51,6 +51,18 @@ func TestSaysEachGuessOnItsLine(t *testing.T) {
 	}
 }
 
+func TestAsksWhichSportAWarmUpOfSomeDistanceIs(t *testing.T) {
+	in := contextWith(t)
+	for _, line := range []string{"2km warm up", "Cool down 1 mile"} {
+		if err := plantext.Parse("Running 3x10 min\n"+line, in).Err(); err == nil || !strings.Contains(err.Error(), "Name the sport") {
+			t.Errorf("%q: %v", line, err)
+		}
+	}
+	if err := plantext.Parse("Running 2 km warm-up\nRunning 3x10 min\nRunning 2 km // cool-down\nStretching 5 min", in).Err(); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestSaysNothingOfWhatIsSpelledOut(t *testing.T) {
 	text := "Day 1\n- Squat 3x5 @8\n- RDL 3x8 // slow\n- Push-ups 1x12\n  Week 2: 2x12\n\nDay 2\nA1 Dips 3x8\nA2 Pull-ups 3x5\nB1 OHP 3x5\nB2 Plank 3x30s\nRunning 5 km"
 	if read := plantext.Parse(text, contextWith(t)); read.Err() != nil || len(read.Remarks) > 0 {

@@ -81,6 +81,9 @@ func readingSize(read *plantext.Reading) string {
 	if read.Plan.EndsOn != "" {
 		size = append(size, "ends "+prose.Date(read.Plan.EndsOn, 0))
 	}
+	if remarks := len(read.Gathered()); remarks > 0 {
+		size = append(size, prose.Count(remarks, "remark")+" to check")
+	}
 	return prose.Facts(size...)
 }
 
