@@ -191,7 +191,7 @@ func scaleNewRows(e *edit, before []workout.Row) {
 		}
 		percent := e.w.LoadPercent
 		for _, old := range before {
-			tookOver := i > 0 && e.w.Rows[i-1].ID == old.ID && row.Why == inPlaceOf(e.lib.Get(old.Exercise))
+			tookOver := i > 0 && e.w.Rows[i-1].ID == old.ID && row.InPlaceOf == old.Exercise
 			if old.ID == row.ID || tookOver {
 				percent = cmp.Or(old.ScaledTo(), percent)
 			}

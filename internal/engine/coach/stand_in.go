@@ -10,8 +10,6 @@ import (
 	"rerack/internal/engine/workout"
 )
 
-func inPlaceOf(m *movement.Movement) string { return "In place of " + m.Name + "." }
-
 // ofPlan reports whether a row is a lift of the plan's day that w is, or stands in for one.
 func ofPlan(w *workout.Workout, row workout.Row) bool {
 	return w.Plan != "" && (row.Slot != "" || row.InPlaceOf != "")
@@ -26,7 +24,7 @@ func replacementRow(c *Coach, w *workout.Workout, old workout.Row, m *movement.M
 	}
 	from, in := c.lib.Get(old.Exercise), c.input(m)
 	advised := func() workout.Row {
-		row := c.row(in, inPlaceOf(from))
+		row := c.row(in, "In place of "+from.Name+".")
 		row.InPlaceOf = from.ID
 		return row
 	}
