@@ -13,7 +13,7 @@ import (
 const (
 	// leastRunSeconds keeps a jog to the bus from moving a plan.
 	leastRunSeconds = 10 * 60
-	// A run is taken for a planned one from LeastShare of its length, and has done it from fullShare.
+	// LeastShare of a planned run's length makes a run count for it, and fullShare has done it.
 	LeastShare, fullShare = 0.5, 0.8
 )
 

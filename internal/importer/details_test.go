@@ -1,6 +1,7 @@
 package importer_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -35,7 +36,7 @@ func TestAWorkoutsReadings(t *testing.T) {
 		{"Date,Exercise,Weight (kg),Reps,Calories\n2025-06-03,Row,50,5,12\n", "Row: 50kgx5;", workout.Details{}},
 	} {
 		file := read(t, c.file)
-		if _, sets, _ := strings.Cut(outline(file), "\n"); file.Workouts[0].Details != c.want || sets != c.sets {
+		if _, sets, _ := strings.Cut(outline(file), "\n"); !reflect.DeepEqual(file.Workouts[0].Details, c.want) || sets != c.sets {
 			t.Errorf("got %+v and %q, want %+v and %q", file.Workouts[0].Details, sets, c.want, c.sets)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -103,7 +104,7 @@ func TestActivities(t *testing.T) {
 		}
 	}
 	want := workout.Details{Type: "run", AvgHR: 150, MaxHR: 180, AvgWatts: 250, Calories: 100, HeartRates: "180=60"}
-	if got := read(t, tcx).Workouts[0].Details; got != want {
+	if got := read(t, tcx).Workouts[0].Details; !reflect.DeepEqual(got, want) {
 		t.Errorf("details %+v, want %+v", got, want)
 	}
 }

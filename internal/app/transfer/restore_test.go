@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -326,7 +327,7 @@ func TestTheCSVBringsBackReadingsAndWorkoutsWithoutSets(t *testing.T) {
 	mustImport(t, world, to, file, 0, 0)
 	for i, want := range world.Look(from).History.Workouts() {
 		got := world.Replica().Look(to).History.Workouts()[i]
-		if details := got.Details; got.Seconds() != want.Seconds() || got.Name != want.Name || details != want.Details {
+		if details := got.Details; got.Seconds() != want.Seconds() || got.Name != want.Name || !reflect.DeepEqual(details, want.Details) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
