@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"rerack/internal/app"
 	"rerack/internal/app/input"
 	"rerack/internal/catalog/programs"
 	"rerack/internal/engine/fault"
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/progression"
 )
 
 // Find returns the plan with an id or a name.
@@ -58,6 +60,7 @@ func Save(e *app.Edit, incoming plan.Plan, revision int64) (string, error) {
 	if err := checkNew(e, &p, &stored); err != nil {
 		return "", err
 	}
+	dateRewrites(e.View, &p, &stored)
 	noteUnused(e, &p, &stored)
 	noteMovedMaxes(e, &p, &stored)
 	if a := e.View.Athlete; stored.ID == "" {
@@ -66,6 +69,24 @@ func Save(e *app.Edit, incoming plan.Plan, revision int64) (string, error) {
 		*a.Plan(p.ID) = p
 	}
 	return p.ID, nil
+}
+
+// dateRewrites records when a plan was added, and which of its figures an edit has changed.
+func dateRewrites(v *app.View, p, before *plan.Plan) {
+	if p.AddedAt, p.Rewritten = before.AddedAt, nil; before.ID == "" {
+		p.AddedAt = v.Now.UTC()
+		return
+	}
+	dates, seen := map[string]time.Time{}, map[string]bool{}
+	for _, slot := range p.Slots() {
+		if !seen[slot.Exercise] {
+			seen[slot.Exercise] = true
+			progression.DateRewrites(inputFor(v, v.Movement(slot.Exercise), p, nil), before, dates)
+		}
+	}
+	if len(dates) > 0 {
+		p.Rewritten = dates
+	}
 }
 
 // planToReplace is the zero plan when p is new.
@@ -95,7 +116,7 @@ func planToReplace(e *app.Edit, p plan.Plan, revision int64) (plan.Plan, error) 
 func Editable(p *plan.Plan) plan.Plan {
 	shown := *p
 	shown.Marks, shown.Move, shown.StartsOn, shown.Scheduled = nil, plan.Move{}, "", plan.Scheduled{}
-	shown.Origin = nil
+	shown.Origin, shown.AddedAt, shown.Rewritten = nil, time.Time{}, nil
 	return shown
 }
 

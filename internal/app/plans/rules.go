@@ -146,12 +146,14 @@ func setRule(e *app.Edit, m *movement.Movement, wanted RuleChange) error {
 		return nil
 	}
 	if len(slots) > 0 {
+		stored := p.Clone()
 		if err := ruleSlots(e, slots, before, inUse, wanted); err != nil {
 			return err
 		}
 		if err := p.Validate(); err != nil {
 			return err
 		}
+		dateRewrites(v, p, &stored)
 	}
 	followed := Advise(v, m, slotID).Rule
 	noteIdleSettings(e, rule, before.Rule, followed.Policy)

@@ -16,7 +16,7 @@ import (
 func (p *Plan) Clone() Plan {
 	clone := *p
 	clone.Passed, clone.Marks, clone.ahead = slices.Clone(p.Passed), maps.Clone(p.Marks), nil
-	clone.Blocks = slices.Clone(p.Blocks)
+	clone.Blocks, clone.Rewritten = slices.Clone(p.Blocks), maps.Clone(p.Rewritten)
 	clone.TrainingMaxes = slices.Clone(p.TrainingMaxes)
 	clone.Days = slices.Clone(p.Days)
 	for i := range clone.Days {

@@ -44,6 +44,10 @@ type Plan struct {
 	// Marks are by week and day, as "3/d2".
 	Marks map[string]Mark `json:"marks,omitempty"`
 	Move  Move            `json:"move,omitzero"`
+	// AddedAt is when the plan was first saved, if that is known.
+	AddedAt time.Time `json:"added_at,omitzero"`
+	// Rewritten is when an edit gave a slot a weight, or reps, a time or a distance, that it still has. Its rule starts again from there.
+	Rewritten map[string]time.Time `json:"rewritten,omitempty"`
 	// Origin is nil unless the plan was generated around a sore spot.
 	Origin *Origin `json:"origin,omitempty"`
 

@@ -60,8 +60,11 @@ func override(l *lift, next step, chosen plan.DatedWeight) step {
 	return next.easedTo(w, because)
 }
 
-// spent reports whether a session began after the choice, or was under way and used it.
+// spent reports whether a session began after the choice, or was under way and used it, or the plan has a later weight.
 func spent(l *lift, chosen plan.DatedWeight) bool {
+	if l.newWeight.at.After(chosen.At) {
+		return true
+	}
 	for _, o := range slices.Backward(l.History.Occasions(l.Movement.ID)) {
 		if o.StartedAt.Before(chosen.At.Add(-day)) {
 			break

@@ -21,7 +21,8 @@ func writesWork(l *lift, next step) bool {
 	if startsFromStatedMax(l) {
 		return true
 	}
-	if l.Slot == nil || plan.IsTemplate(l.Plan) || next.trainingMax > 0 {
+	// Today asks about a break only in the running plan, so a template that has lain a while is eased.
+	if l.Slot == nil || plan.IsTemplate(l.Plan) && !justWritten(l, l.Plan.AddedAt) || next.trainingMax > 0 {
 		return false
 	}
 	if l.writtenAim().load > 0 {

@@ -146,26 +146,50 @@ func timeAway(l *lift, last time.Time) absence {
 	return breakBetween(l, last, l.Now)
 }
 
+// lastShown is when the strength behind a step was last shown, or zero if the log has none of it. A max, the lift's own or
+// a borrowed one, already shows any break before its last session, and one that was stated since needs no easing.
+func lastShown(l *lift, next step) (last time.Time) {
+	if next.trainingMax == 0 {
+		if len(l.past) > 0 {
+			last = l.latest().at()
+		}
+		return last
+	}
+	owner := maxOwner(l)
+	for _, of := range []*lift{l, owner} {
+		if len(of.past) == 0 {
+			continue
+		}
+		for _, s := range l.History.LastSessions(of.Movement.ID, 1) {
+			if s.Workout.StartedAt.After(last) {
+				last = s.Workout.StartedAt
+			}
+		}
+	}
+	if stated := statedMax(owner).At; !last.IsZero() && stated.After(last) {
+		return stated
+	}
+	return last
+}
+
 // afterTimeAway eases the first session after a break, or brings a lift that was left out level with its relatives.
 func afterTimeAway(l *lift, next step) step {
-	if len(l.past) == 0 || next.estimated || l.Movement.Category == movement.Mobility {
+	last := lastShown(l, next)
+	if last.IsZero() || next.estimated || l.Movement.Category == movement.Mobility {
 		return next
 	}
-	k, last, written := l.loads, l.latest().at(), writesWork(l, next)
-	if written && !doneInPlan(l) {
+	k, written := l.loads, writesWork(l, next)
+	if written && !doneInPlan(l) || l.newWeight.fresh(l) || l.newAmount.fresh(l) {
 		return next // Like a max stated since, it was written for the person as they are now. Today asks about the break.
 	}
-	if next.trainingMax > 0 {
-		// The max already shows any break before its last session, and one that was stated since needs no easing.
-		if last = l.History.LastSessions(l.Movement.ID, 1)[0].Workout.StartedAt; statedMax(l).At.After(last) {
-			last = statedMax(l).At
+	if next.trainingMax == 0 && !written && k.topLoad(next.work) > 0 {
+		if factor, relative := changeInRelative(l); relative != nil {
+			w := k.steady(next)
+			w = k.times(w, k.safe(k.topLoad(w)*factor)/k.topLoad(w))
+			next.estimated = true
+			return next.easedTo(w, fmt.Sprintf("%s Your %s is more recent, and suggests about %s. That is a guess: change it if the first set says so.",
+				l.lastTime(), relative.Name, l.workLabel(w)))
 		}
-	} else if factor, relative := changeInRelative(l); relative != nil && !written && k.topLoad(next.work) > 0 {
-		w := k.steady(next)
-		w = k.times(w, k.safe(k.topLoad(w)*factor)/k.topLoad(w))
-		next.estimated = true
-		return next.easedTo(w, fmt.Sprintf("%s Your %s is more recent, and suggests about %s. That is a guess: change it if the first set says so.",
-			l.lastTime(), relative.Name, l.workLabel(w)))
 	}
 	away := timeAway(l, last)
 	since := "It is " + prose.Gap(last, l.Now) + " since you did this lift"

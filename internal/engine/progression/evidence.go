@@ -139,6 +139,7 @@ func narrowEvidence(l *lift) {
 	l.past = usable(l, l.past)
 	inSlot := l.Slot != nil && preferSlot(l)
 	l.past = withLatestBand(l.past)
+	takeRewrites(l)
 	if len(l.past) == 0 || l.rule.Reps == 0 || l.ruled() && l.latest().own {
 		return
 	}

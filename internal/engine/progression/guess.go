@@ -52,11 +52,11 @@ func firstStepOf(l *lift, start aim) step {
 	return next
 }
 
-// writtenStart is the first step of a slot that writes its weight, whatever the lift has done outside the slot.
+// writtenStart is the first step of a slot that writes its weight or is given a new one, whatever the lift has done until then.
 func writtenStart(l *lift) (step, bool) {
 	load := l.writtenAim().load
 	if load == 0 || len(l.past) == 0 || l.rule.Policy == plan.Fixed || l.rule.Policy.InWaves() || ofTrainingMax(l) ||
-		slices.ContainsFunc(l.History.Occasions(l.Movement.ID), func(o history.Occasion) bool { return followsSlot(l, o.Plan, o.Slot) }) {
+		!l.newWeight.waits && slices.ContainsFunc(l.History.Occasions(l.Movement.ID), func(o history.Occasion) bool { return followsSlot(l, o.Plan, o.Slot) }) {
 		return step{}, false
 	}
 	unused := *l

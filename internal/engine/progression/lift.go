@@ -19,6 +19,8 @@ type lift struct {
 	// past is the evidence, oldest first, and aside says what was left out of it.
 	past  []*session
 	aside string
+	// newWeight and newAmount are zero unless an edit of the plan wrote them.
+	newWeight, newAmount rewrite
 }
 
 func newLift(in Input) *lift {

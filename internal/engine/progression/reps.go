@@ -33,6 +33,9 @@ func (repsOnly) judge(l *lift) step {
 		return firstStep(l)
 	}
 	s := l.latest()
+	if written := (aim{load: s.load, reps: l.written.Reps}); written.reps > 0 && l.newAmount.waits {
+		return l.stepTo(written, written, fmt.Sprintf("You did %s. The plan now has sets of %d.", l.did(s), written.reps))
+	}
 	last := aim{load: s.load, reps: max(s.weakest(), 1)}
 	if s.weakest() >= l.rule.RepsMax {
 		if !s.own && l.written.RepsMax > 0 {

@@ -51,6 +51,8 @@ func (p span) next(l *lift) step {
 	topped := held >= max(p.ceiling(l.Movement), 2*planned)
 	goal, advice := held, "Reach %s on every set before adding more."
 	switch {
+	case planned > 0 && l.newAmount.waits:
+		held, goal, advice = planned, planned, "The plan now has %s."
 	case planned > 0 && !begun && !p.byDistance && l.Movement.Category != movement.Cardio && p.round(done) > planned:
 		held = min(p.round(done), max(longestHold, planned))
 		goal, advice = held, "That is more than the plan starts at, so start at %s."

@@ -76,6 +76,14 @@ func borrowedMax(l *lift) trainingMax {
 	return tm
 }
 
+// maxOwner is the lift whose max a slot goes by.
+func maxOwner(l *lift) *lift {
+	if borrowedMax(l).value > 0 {
+		return liftIn(l, &plan.Slot{Exercise: l.Slot.MaxFrom})
+	}
+	return l
+}
+
 // liftIn is another slot of the plan in the same week, with no test to stand in for its rule.
 func liftIn(l *lift, slot *plan.Slot) *lift {
 	in := l.Input

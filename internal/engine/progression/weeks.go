@@ -241,7 +241,7 @@ func startsFromStatedMax(l *lift) bool {
 	if l.Slot == nil || l.rule.RPE == 0 || len(l.past) == 0 || l.writtenAim().load > 0 || ofTrainingMax(l) {
 		return false
 	}
-	return statedMax(l).At.After(l.latest().at()) && !slices.ContainsFunc(l.past, func(s *session) bool { return follows(l, s.Session) })
+	return statedMax(maxOwner(l)).At.After(l.latest().at()) && !slices.ContainsFunc(l.past, func(s *session) bool { return follows(l, s.Session) })
 }
 
 func easyByDesign(s *session) bool {
