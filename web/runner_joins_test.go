@@ -169,7 +169,7 @@ func TestAFastest5KIsOfFiveKilometresInARow(t *testing.T) {
 	b := newLogbook(t)
 	b.watch(march(1, 7), lap{1800, 5000})
 	b.watch(march(7, 7), slices.Concat([]lap{{600, 1600}}, slices.Repeat([]lap{{300, 1120}, {120, 280}}, 3), []lap{{300, 1120}, {300, 800}})...)
-	b.shows(b.Get("/history/"+b.latest().ID), "", "Fastest 5K 24:34 was 30:00")
+	b.shows(b.Get("/history/"+b.latest().ID), "", "Fastest 5K (estimated) 24:34 was 30:00")
 }
 
 func TestTakingTheWatchsNumbersNamesTheDistance(t *testing.T) {

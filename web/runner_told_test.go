@@ -52,10 +52,10 @@ func TestARecordIsNotOfATimeThatTheWatchContradicts(t *testing.T) {
 			t.Errorf("the reply is %s", reply)
 		}
 		path := "/history/" + b.latest().ID
-		b.shows(b.Get(path), "", measured, "Fastest 10K 58:28", "!56:55")
+		b.shows(b.Get(path), "", measured, "Fastest 10K (estimated) 58:28", "!56:55")
 		b.submit(path, "measured-form")
 		b.logged("with the watch's time", "01 07:00 60min 10000m 1sets", "17 09:00 76min 13000m 1sets")
-		b.shows(b.Get(path), "", "!Your watch measured", "Fastest 10K 58:28")
+		b.shows(b.Get(path), "", "!Your watch measured", "Fastest 10K (estimated) 58:28")
 	}
 }
 

@@ -147,7 +147,11 @@ func bestsOf(bests records.Bests, unit measure.Unit, words workout.Wording) Repl
 		reply[string(records.Pace)] = Reply{"s_per_km": measure.Round(best.Value, 1), "from": words.Set(best.Set.Measures), "date": best.Date}
 	}
 	for _, race := range bests.Races {
-		reply[string(race.Kind)] = Reply{"duration_s": race.Value, "from": words.Set(race.Set.Bare()), "date": race.Date}
+		record := Reply{"duration_s": race.Value, "from": words.Set(race.Set.Bare()), "date": race.Date}
+		if race.Kind.Estimates(race.Value, race.Set.Measures) {
+			record["estimated"] = true
+		}
+		reply[string(race.Kind)] = record
 	}
 	if len(bests.RepMaxes) > 1 {
 		reply["rep_maxes"] = listOf(bests.RepMaxes, func(best records.Best) string { return asLogged(best).Label() })

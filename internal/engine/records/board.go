@@ -69,6 +69,8 @@ type lead struct {
 	value  float64
 	loaded bool
 	reps   int
+	// estimated is for a race's time that was worked out from a pace.
+	estimated bool
 	// by is the number under which the set was entered.
 	by int
 }

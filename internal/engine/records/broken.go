@@ -78,10 +78,13 @@ func (b *board) play(w *workout.Workout) []Record {
 		if c.kind == RepMax && (c.reps != min(set.Reps, repMaxes) || slices.ContainsFunc(broken, said)) {
 			continue
 		}
-		broken = append(broken, Record{
+		record := Record{
 			Kind: c.kind, Exercise: b.movement.ID, SetID: set.ID, Value: best.value, Previous: old.value, PreviousReps: old.reps,
-			Measures: set.Measures, Assisted: b.movement.Assisted(), Laps: together, Split: b.movement.Split(),
-		})
+			Measures: set.Measures, Assisted: b.movement.Assisted(), Laps: together, Split: b.movement.Split(), PreviousEstimated: old.estimated,
+		}
+		if record.shows() {
+			broken = append(broken, record)
+		}
 	}
 	return broken
 }

@@ -40,6 +40,8 @@ type Record struct {
 	Value, Previous float64
 	// PreviousReps are those of the set that was beaten.
 	PreviousReps int
+	// PreviousEstimated means that the race's time that was beaten was worked out from a pace.
+	PreviousEstimated bool
 	// Measures is the set as it was typed.
 	Measures workout.Measures
 	// Assisted means the weight is assistance, where less is better.
@@ -79,6 +81,9 @@ func (r Record) Title() string {
 	case Pace:
 		return "Best pace"
 	default:
+		if r.Kind.Estimates(r.Value, r.Measures) {
+			return "Fastest " + r.Kind.raceName() + " (estimated)"
+		}
 		return "Fastest " + r.Kind.raceName()
 	}
 }
@@ -102,7 +107,16 @@ func (r Record) Was(units measure.Units) string {
 	if r.Kind.heaviest() && r.Measures.Value > 0 {
 		units = r.Measures.Unit
 	}
+	if r.PreviousEstimated {
+		return "was about " + r.label(r.Previous, 0, units)
+	}
 	return "was " + r.label(r.Previous, r.PreviousReps, units)
+}
+
+// shows reports whether the gain can be seen in whichever units it is read.
+func (r Record) shows() bool {
+	differs := func(units measure.Units) bool { return r.label(r.Value, 0, units) != r.label(r.Previous, 0, units) }
+	return differs(measure.Kg) && differs(measure.Lb)
 }
 
 func (r Record) label(value float64, reps int, units measure.Units) string {

@@ -31,6 +31,11 @@ func (k Kind) raceName() string {
 	return ""
 }
 
+// Estimates reports whether a race's time was worked out from the pace of what was run, and is not the time that it took.
+func (k Kind) Estimates(seconds float64, run workout.Measures) bool {
+	return k.raceName() != "" && seconds != measure.Round(run.Seconds, 0)
+}
+
 // hasLaps reports whether a movement's sets are parts of one outing, so that how a watch split it must not change its records.
 func hasLaps(m *movement.Movement) bool {
 	return m.Category == movement.Cardio && m.Tracking == movement.TimeAndDistance && m.Family != "sprint"
@@ -166,7 +171,9 @@ func (b *board) beatenBy(s stretch) bool {
 	return b.leaders[at].value == 0 || contests[at].compare(b.movement, lead{value: s.value}, b.leaders[at]) > 0
 }
 
-func (b *board) place(s stretch, by int) { b.leaders[contestOf(s.kind)] = lead{value: s.value, by: by} }
+func (b *board) place(s stretch, by int) {
+	b.leaders[contestOf(s.kind)] = lead{value: s.value, by: by, estimated: s.kind.Estimates(s.value, s.Measures)}
+}
 
 // unbroken reports whether a workout's sets fill its time. Five kilometres with a rest after each are no 5K.
 func unbroken(w *workout.Workout) bool {
