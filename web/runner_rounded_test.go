@@ -23,6 +23,16 @@ func (b logbook) tellRun(day int, told lap) string {
 	return b.Must("log_workout", args+"}").Body
 }
 
+// saySame answers yes to the question about the log's two runs.
+func (b logbook) saySame() {
+	b.t.Helper()
+	both := b.stored().History.Workouts()
+	if len(both) != 2 {
+		b.t.Fatalf("there are %d workouts to ask about", len(both))
+	}
+	b.submit("/history/"+both[0].ID, "same-"+both[1].ID)
+}
+
 // holds checks the seconds and metres of each workout's only set.
 func (b logbook) holds(when string, want ...lap) {
 	b.t.Helper()
@@ -52,9 +62,10 @@ func TestARoundedRunIsOneWithItsFileAndTakesItsNumbers(t *testing.T) {
 			}
 			if reply := b.tellRun(17, c.told); !fileFirst {
 				id = b.watch(march(17, 7), c.watched)
-			} else if !strings.Contains(reply, "in place of the rounded") {
+			} else if !strings.Contains(reply, "Same run?") {
 				t.Errorf("%s: the reply is %s", when, reply)
 			}
+			b.saySame()
 			b.holds(when, c.watched)
 			w := b.latest()
 			if w.Seconds() != c.watched[0] {
@@ -79,6 +90,7 @@ func TestANumberCorrectedAfterAJoinStaysThePersons(t *testing.T) {
 	b := newLogbook(t)
 	b.tellRun(17, lap{2160, 7000})
 	b.watch(march(17, 7), lap{2142, 6759})
+	b.saySame()
 	w := b.latest()
 	b.Must("edit_logged_workout", fmt.Sprintf(`{"workout_id":%q,"expected_revision":%d,"distance_m":7000}`, w.ID, w.Revision))
 	track := `<gpx><trk><name>Riverside</name><type>running</type><trkseg>`

@@ -141,6 +141,7 @@ func TestARunWithNoStartIsGivenNoneAndCountsOnce(t *testing.T) {
 			t.Errorf("%s: a start was made up: %s", name, page)
 		}
 		b.watch(march(20, 7), lap{1500, 4230})
+		b.saySame()
 		if all := b.stored().History.Workouts(); len(all) != 1 || !strings.Contains(b.Get(path).Body, "07:00–07:24") {
 			t.Fatalf("%s: %d workouts, the first from %v", name, len(all), all[0].StartedAt)
 		}
@@ -179,7 +180,7 @@ func TestRecordsAreOfRunsAndNotOfLaps(t *testing.T) {
 	b.Must("log_workout", `{"type":"run","started_at":"2026-03-03T07:00","duration_s":1800,"sets":[`+
 		strings.Repeat(`{"distance_m":1000,"duration_s":250},`, 4)+`{"distance_m":1000,"duration_s":250}]}`)
 	b.watch(march(7, 7), append([]lap{{360, 1000}}, slices.Repeat([]lap{{288, 1000}}, 10)...)...)
-	b.shows(b.Get("/history/"+b.latest().ID), "", "Fastest 10K 48:00 was 59:05", "Fastest 5K 24:00 was 29:33", "4:48 /km", "!/500 m", "!Farthest")
+	b.shows(b.Get("/history/"+b.latest().ID), "", "Fastest 10K 48:00 was about 59:05", "Fastest 5K 24:00 was about 29:33", "4:48 /km", "!/500 m", "!Farthest")
 	b.watch(march(14, 7), slices.Repeat([]lap{{350, 1000}}, 14)...)
 	b.shows(b.Get("/history/"+b.latest().ID), "", "Farthest distance 14 km was 11 km", "Longest time 1:21:40", "!Fastest")
 	for _, dates := range []string{"", `,"from":"2026-03-02"`} {
@@ -271,7 +272,7 @@ func TestASteadyRunKeepsItsTimeOnAnotherMachine(t *testing.T) {
 func TestOneWatchFileIsPreviewedAsARunAndThenOpened(t *testing.T) {
 	t.Parallel()
 	b := newLogbook(t)
-	b.Must("log_workout", `{"type":"run","started_at":"2026-03-19","distance_m":4000,"duration_s":1460}`)
+	b.Must("log_workout", `{"type":"run","started_at":"2026-03-19","distance_m":4200,"duration_s":1500}`)
 	preview := uploadFile(b.Visitor, runFile(march(19, 7), lap{1500, 4230}))
 	b.shows(preview, "import-summary", "Distance 4.23 km", "Time 25:00")
 	if page := b.Post(preview.Path, "import", "yes"); page.Path != "/history/"+b.latest().ID {

@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -63,10 +64,11 @@ func joinRecordings(in *importRun) bool {
 		}
 	}
 	for id := range gained {
-		if gained[id] && in.edit.Workout(id) != nil {
-			r.Joined++
+		if w := in.edit.Workout(id); gained[id] && w != nil {
+			r.Joined, r.AddedTo = r.Joined+1, append(r.AddedTo, cmp.Or(in.edit.View.History.Workout(id), w))
 		}
 	}
+	slices.SortFunc(r.AddedTo, func(a, b *workout.Workout) int { return a.StartedAt.Compare(b.StartedAt) })
 	if len(pairs) > 0 {
 		r.Flagged = slices.DeleteFunc(r.Flagged, func(flag workouts.Flag) bool { return in.edit.Workout(flag.WorkoutID) == nil })
 	}

@@ -51,6 +51,8 @@ type ImportReport struct {
 	Paired []progression.Paired `json:"-"`
 	// Sample shows how the person's own sheet or notes were understood.
 	Sample *Sample `json:"-"`
+	// AddedTo lists the workouts that Joined counts, as the log had them, oldest first.
+	AddedTo []*workout.Workout `json:"-"`
 	// Only is the workout that a file of one recording became, or became part of.
 	Only *workout.Workout `json:"-"`
 	// Recorded is the distance and the moving time in such a file.

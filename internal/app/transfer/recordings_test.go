@@ -223,16 +223,16 @@ func loggedHere(t *testing.T, w *apptest.World) {
 	const one = "08:00 30min 1sets 130bpm"
 	d := newGymDay(t, w)
 	watch := d.record("fit", watched("run", 8, 30, activity.Part{Seconds: 1800, Metres: 5000}))
-	told := workouts.Report{Type: new("run"), StartedAt: new("2026-03-09"), Seconds: new(1800.0)}
+	told := workouts.Report{Type: new("run"), StartedAt: new("2026-03-09"), Seconds: new(1800.0), Metres: new(5000.0)}
 	logged := d.Do(d.id, func(e *app.Edit) error { return apptest.Err(workouts.LogFinished(e, told)) })
 	d.shows("told by its date", one)
-	apptest.Equal(t, "the watch's distance", logged.History.Workouts()[0].Sets[0].Metres, 5000)
 	d.Do(d.id, func(e *app.Edit) error { return app.Undo(e, logged.ChangeID) })
 	d.shows("untold", one)
 	apptest.Equal(t, "whose it is", d.Look(d.id).History.Workouts()[0].RecordedAs, "fit")
 
-	told.StartedAt = new("2026-03-09T08:00")
+	told.StartedAt, told.Metres = new("2026-03-09T08:00"), nil
 	logReport(w, d.id, told)
+	apptest.Equal(t, "the watch's distance", d.Look(d.id).History.Workouts()[0].Sets[0].Metres, 5000)
 	moved := d.edit(workouts.Report{StartedAt: new("2026-03-09T17:00")})
 	d.shows("moved", one, "17:00 30min 1sets 0bpm")
 	d.Do(d.id, func(e *app.Edit) error { return app.Undo(e, moved.ChangeID) })

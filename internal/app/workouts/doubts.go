@@ -57,8 +57,8 @@ func (d Doubt) OfRecorded(v *app.View) string {
 
 // OfTold asks someone who has the recording before them.
 func (d Doubt) OfTold(v *app.View) string {
-	return fmt.Sprintf("%s You also logged %s on %s, with no start time.",
-		d.question(), v.Wording().Set(app.DistanceAndTime(d.Told)), v.DateLabel(d.Told.Date))
+	return fmt.Sprintf("%s You also logged %s on %s: %s, with no start time.",
+		d.question(), d.Told.Name, v.DateLabel(d.Told.Date), v.Wording().Set(app.DistanceAndTime(d.Told)))
 }
 
 func (d Doubt) question() string { return "Same " + cmp.Or(d.Told.Type, "workout") + "?" }

@@ -40,10 +40,12 @@ func asTold(w *workout.Workout) *workout.Workout {
 	return told
 }
 
-// noteSimilar says that a workout was not taken for a recording of its day, and how to make them one.
+// noteSimilar says that a workout was not taken for a recording of its day, and how to settle which it is.
 func noteSimilar(e *app.Edit, w, recorded *workout.Workout) {
-	start := zones.Start(recorded)
+	call := "call edit_logged_workout with workout_id " + w.ID + " and started_at " + zones.Start(recorded).In(zones.Stored(w.Zone)).Format("2006-01-02T15:04")
+	if w.StartUnknown {
+		call += ". If they are two, make that call with about the time that this one began"
+	}
 	e.Note("%s Both are kept. If they are one workout, %s.", Doubt{Told: w, Recorded: recorded}.OfRecorded(e.View),
-		e.Wording("choose Join with another workout in its menu",
-			"call edit_logged_workout with workout_id "+w.ID+" and started_at "+start.In(zones.Stored(w.Zone)).Format("2006-01-02T15:04")))
+		e.Wording("choose Join with another workout in its menu", call))
 }

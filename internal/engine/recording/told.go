@@ -21,30 +21,24 @@ func (r Rules) mayBeTelling(w, recording *workout.Workout) bool {
 	case w.StartedAt.Before(recording.End()):
 		return r.holds(w, recording, 0.1)
 	}
-	return r.holds(w, recording, 0.1) && r.repeats(w, recording)
+	return r.repeats(w, recording, 5, 0.02)
 }
 
 // atNoon tells the time that a date alone becomes.
 func (r Rules) atNoon(w *workout.Workout) bool { return workout.IsNoon(r.Start(w)) }
 
-// repeats reports whether each number that was told is the watch's: the distance as a person would say it, and the time to the minute.
-func (r Rules) repeats(w, recording *workout.Workout) bool {
-	const misread, minute = 0.02, 60
-	legs := r.setsIn(w, r.sportsOf(recording)...)
-	ours, theirs := totalOf(legs), totalOf(recording.Sets)
-	sameWay := ours.Metres > 0 && (near(ours.Metres, theirs.Metres, misread) || roundsDistance(ours.Metres, theirs.Metres))
-	if slices.ContainsFunc(legs, func(leg workout.Set) bool { return leg.Seconds == 0 }) {
-		return sameWay
-	}
-	sameTime := math.Abs(ours.Seconds-theirs.Seconds) < minute || math.Abs(ours.Seconds-length(recording).Seconds()) < minute
-	return sameTime && (sameWay || ours.Metres == 0 || theirs.Metres == 0)
+// repeats reports whether a told time is within some seconds of the watch's, and its distance within a share.
+func (r Rules) repeats(w, recording *workout.Workout, seconds, share float64) bool {
+	ours, theirs := totalOf(r.setsIn(w, r.sportsOf(recording)...)), totalOf(recording.Sets)
+	out := min(math.Abs(ours.Seconds-theirs.Seconds), math.Abs(ours.Seconds-length(recording).Seconds()))
+	return ours.Seconds > 0 && out <= seconds && near(ours.Metres, theirs.Metres, share)
 }
 
-// toldNextMorning finds a run with a recording's distance and time that was typed with no start on the morning after.
+// toldNextMorning finds a run with about a recording's distance and time that was typed with no start on the morning after.
 func (r Rules) toldNextMorning(w, recording *workout.Workout) bool {
-	start, ours := r.Start(w), totalOf(w.Sets)
+	start := r.Start(w)
 	return r.hasOnlyDate(w) && start.Hour() < 12 && start.AddDate(0, 0, -1).Format(time.DateOnly) == recording.Date &&
-		ours.Metres > 0 && ours.Seconds > 0 && r.repeats(w, recording)
+		r.repeats(w, recording, 60, 0.1)
 }
 
 // Similar reports whether a recording that is not the same as a run or ride is so like it that only the person can tell.

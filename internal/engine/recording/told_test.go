@@ -33,15 +33,15 @@ func someFile(random *rand.Rand, id string, laps int) *workout.Workout {
 func someTelling(random *rand.Rand, file *workout.Workout) *workout.Workout {
 	seconds, metres := workout.Paced(file.Sets)
 	w := &workout.Workout{ID: "told", Name: "Race", Status: workout.Finished, Origin: workout.Own, Date: file.Date, Zone: "UTC"}
-	w.Type, w.RPE, w.DurationStated, w.StartUnknown, w.StartedAt = "run", 9, true, true, time.Date(2026, 3, 9, 12, 0, 0, 0, time.UTC)
+	w.Type, w.RPE, w.DurationStated, w.StartedAt = "run", 9, true, file.StartedAt.Truncate(time.Minute)
 	set := workout.Set{ID: "s1", Exercise: "running", At: w.StartedAt}
 	set.Metres, set.Seconds = []float64{8000, 8046.72}[random.IntN(2)], []float64{2400, 0}[random.IntN(2)]
 	switch random.IntN(4) {
 	case 0:
 		set.Metres, set.Seconds = metres, seconds
+		w.StartedAt, w.StartUnknown = time.Date(2026, 3, 9, 12, 0, 0, 0, time.UTC), true
 	case 1:
 		set.Metres, set.Seconds, set.Flagged = math.Round(set.Metres*10), 2400, true
-		w.StartedAt, w.StartUnknown = file.StartedAt.Truncate(time.Minute), false
 	}
 	w.EndedAt = w.StartedAt.Add(time.Duration(set.Seconds) * time.Second)
 	w.AddSet(set)
