@@ -11,7 +11,7 @@ func TestRepsAreQueriedForTheirLoadInTheLogger(t *testing.T) {
 	tab := openLogger(t, nil)
 	tab.Type(nextReps, "38")
 	tab.Press(nextTick)
-	tab.WaitForText("38 reps at 80 lb is far beyond your best")
+	tab.WaitForText("38 reps at 80 lb is far more than usual")
 	tab.Press("#query-no")
 	tab.Type(nextReps, "12")
 	tab.Press(nextTick)

@@ -159,13 +159,11 @@ func TestAWorkoutThatWasLeftRunningHasNoDuration(t *testing.T) {
 			t.Errorf("%s the exports are\n%s\n%s", when, csv, strong)
 		}
 	}
-	check("flagged,")
-	b.Post("/settings/import/accept", "ids", id)
+	check("imported,")
+	b.shows(b.Get("/history/"+id), "", "left running", "!Accept")
 	if len(workouts.Flags(b.stored())) > 0 {
-		t.Fatal("the workout was not accepted")
+		t.Error("the workout waits to be reviewed")
 	}
-	check("accepted,")
-	b.undoLast()
 	b.amend(b.stored().Workout(id), `"add_sets":[{"exercise":"pull-up","reps":5}]`)
 	check("with a set added,")
 
@@ -173,4 +171,15 @@ func TestAWorkoutThatWasLeftRunningHasNoDuration(t *testing.T) {
 	if w := b.now(id); w.Seconds() != 50400 || b.hoursTrained() != 15 {
 		t.Errorf("said to last 14 hours, it lasts %v s of %v h", w.Seconds(), b.hoursTrained())
 	}
+}
+
+func TestALongListOfFlagsAddsUp(t *testing.T) {
+	t.Parallel()
+	b := newLogbook(t)
+	file := "Date,Workout Name,Duration,Exercise Name,Set Order,Weight,Reps\n"
+	for day := range 260 {
+		file += b.site.Now().AddDate(0, 0, 5+day).Format("2006-01-02") + " 10:00:00,Ahead,1h,Bench Press (Barbell),1,80,5\n"
+	}
+	b.Send(http.MethodPost, "/api/import?unit=kg", file)
+	b.shows(b.Get("/settings/import"), "import-review-workouts", "Flagged workouts: 260", "257 more", "And 10 not listed here", "Accept the first 250")
 }

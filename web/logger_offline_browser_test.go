@@ -183,3 +183,18 @@ func TestAFinishedWorkoutStaysFinishedIfTheSignalDropsAtOnce(t *testing.T) {
 		t.Errorf("after %s the page offers %q, and the last workout is %q", name, next, recent)
 	}
 }
+
+func TestQuickEntrySaysBeforehandThatItNeedsAConnection(t *testing.T) {
+	t.Parallel()
+	tab := installed(t, "/workout")
+	tab.readyForOffline()
+	const says = `document.querySelector("#quick").innerText.includes("needs a connection")`
+	tab.Offline(true)
+	tab.WaitFor(says)
+	tab.Open(tab.site.URL + "/workout")
+	tab.WaitFor(says + ` && document.querySelector("#phrase").disabled`)
+	tab.Eval(`document.querySelector("#quick").scrollIntoView({block: "center"})`)
+	tab.Audit("quick entry offline")
+	tab.Offline(false)
+	tab.WaitFor(`!` + says + ` && !document.querySelector("#phrase").disabled`)
+}

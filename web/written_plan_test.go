@@ -230,3 +230,20 @@ func TestSwappingBackKeepsALiftRising(t *testing.T) {
 		t.Errorf("week 3 has %s", l.nextSquats())
 	}
 }
+
+func TestTheEndOfABlockWaitsWithItsPlanAndHidesNoBreak(t *testing.T) {
+	t.Parallel()
+	l := newBlockLifter(t)
+	for _, squats := range []string{"235 for 6, 6", "285 for 3", "355 for 1"} {
+		l.week(squats)
+	}
+	l.Post(l.plan+"/status", "action", "pause", "date", l.site.Now().AddDate(0, 0, 14).Format(time.DateOnly))
+	if page := l.Get("/").Body; !strings.Contains(page, "waits until") || strings.Contains(page, "You finished") {
+		t.Error("Today asks about a plan that waits")
+	}
+	l.site.Advance(14 * 24 * time.Hour)
+	todayShows(t, l.Get("/"), "You finished Peak", "You have not done")
+	if context := l.Must("get_training_context", `{}`); context.At("plan", "round_over") == nil || context.At("plan", "break") == nil {
+		t.Errorf("an agent reads %v", context.At("plan"))
+	}
+}

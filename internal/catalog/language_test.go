@@ -69,7 +69,7 @@ func TestLikelyOffersTheCommonestOfWhatFits(t *testing.T) {
 			t.Errorf("Likely(%q) = %v, want %s first", name, got, want)
 		}
 	}
-	for _, name := range []string{"Schwertziehen (Barbell)", "bs", "", "Machine"} {
+	for _, name := range []string{"Schwertziehen (Barbell)", "bs", "", "Machine", "Band Exercuses", "Band Exercises", "Cable Workout"} {
 		if likely := c.Likely(name, 3); len(likely) > 0 {
 			t.Errorf("Likely(%q) offers %s", name, likely[0].ID)
 		}

@@ -17,6 +17,7 @@ func (c *Catalog) Likely(name string, most int) []*movement.Movement {
 	})
 	// Two letters begin too many words to say anything, and "each side" is about the weight.
 	terms = slices.DeleteFunc(terms, func(term string) bool { return len(term) < minPart && !c.knows(term) || term == "eachside" })
+	terms = slices.DeleteFunc(terms, namesAnyExercise)
 	telling := slices.DeleteFunc(slices.Clone(terms), func(term string) bool { return isTrait(term) && term != "bench" })
 	related := c.rankTerms(telling, false)
 	if len(related) == 0 {
@@ -28,4 +29,9 @@ func (c *Catalog) Likely(name string, most int) []*movement.Movement {
 	}
 	likely := slices.DeleteFunc(c.rankTerms(terms, true), func(m *movement.Movement) bool { return !isRelated[m] })
 	return likely[:min(len(likely), most)]
+}
+
+// namesAnyExercise allows for a typo, which would otherwise find the exercise bike.
+func namesAnyExercise(term string) bool {
+	return slices.ContainsFunc([]string{"exercise", "workout"}, func(word string) bool { return withinEdits(term, word, typosIn(term)) })
 }

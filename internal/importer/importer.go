@@ -132,6 +132,7 @@ func ReadFrom(source *io.SectionReader, options Options) (*File, error) {
 	if r.seen.passedOver > 0 {
 		file.remark("Photos and other files that hold no workout are passed over (%s).", prose.Number(r.seen.passedOver))
 	}
+	file.remarkLeftRunning()
 	slices.SortStableFunc(file.Workouts, func(a, b Workout) int { return a.StartedAt.Compare(b.StartedAt) })
 	return file, nil
 }

@@ -227,9 +227,12 @@ func TestOutliers(t *testing.T) {
 			t.Errorf("%s: flagged %q, want %q", c.name, got, c.want)
 		}
 	}
-	workouts := read(t, strongHeader+"2025-01-01 10:00:00,A,234h 29m,Row,1,50,5,0,0,,,\n2025-02-01 10:00:00,A,3h,Row,1,50,5,0,0,,,\n").Workouts
-	if !strings.Contains(workouts[0].Flag, "234 hours") || workouts[1].Flag != "" {
-		t.Errorf("flags %q and %q", workouts[0].Flag, workouts[1].Flag)
+}
+
+func TestLiftingThatWasLeftRunningIsCountedAndNotFlagged(t *testing.T) {
+	file := read(t, strongHeader+"2025-01-01 10:00:00,A,234h 29m,Row,1,50,5,0,0,,,\n2025-02-01 10:00:00,A,3h,Row,1,50,5,0,0,,,\n")
+	if w := file.Workouts[0]; w.Flag != "" || w.Seconds() != 0 || !strings.Contains(fmt.Sprint(file.Remarks), "left running in 1 workout,") {
+		t.Errorf("flag %q, %v s, remarks %q", w.Flag, w.Seconds(), file.Remarks)
 	}
 }
 

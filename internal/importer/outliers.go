@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"rerack/internal/engine/measure"
+	"rerack/internal/engine/prose"
 	"rerack/internal/engine/records"
 	"rerack/internal/engine/workout"
 )
@@ -157,8 +158,21 @@ func flagWorkouts(workouts []Workout, now time.Time) {
 		switch length := s.EndedAt.Sub(s.StartedAt); {
 		case !now.IsZero() && s.StartedAt.After(now.Add(36*time.Hour)):
 			s.Flag = "It is dated in the future."
-		case s.LeftRunning():
+		case s.LeftRunning() && s.Type != "":
 			s.Flag = fmt.Sprintf("It lasts %.0f hours, so it was probably left running.", length.Hours())
 		}
+	}
+}
+
+// remarkLeftRunning counts the lifting that has no duration. A flag would ask about each, and no answer changes anything.
+func (f *File) remarkLeftRunning() {
+	count := 0
+	for _, s := range f.Workouts {
+		if s.Flag == "" && s.LeftRunning() {
+			count++
+		}
+	}
+	if count > 0 {
+		f.remark("The clock was left running in %s, so that time is not counted. The sets count as usual.", prose.Count(count, "workout"))
 	}
 }

@@ -7,14 +7,15 @@ import (
 	"rerack/internal/engine/plan"
 )
 
-// withQuestions adds what Today asks about a running plan: the end of its weeks, or else a break.
+// withQuestions adds what Today asks about a running plan: the end of its weeks, and a break.
 func withQuestions(reply Reply, v *app.View, p *plan.Plan) Reply {
 	if end := plans.RoundEnded(v, p); end != nil {
 		reply["round_over"] = Reply{
 			"weeks": plan.Length(p), "workouts": end.Workouts, "maxes": listOf(end.Maxes, maxReviewOf),
 			"ask": "Go again, or end it? set_plan_status does either: go_to week 1, or archive. set_progression_rule sets a training_max that they accept.",
 		}
-	} else if away := workouts.BreakInPlan(v); away != nil && away.Plan.ID == p.ID {
+	}
+	if away := workouts.BreakInPlan(v); away != nil && away.Plan.ID == p.ID {
 		question := Reply{"note": away.Text, "ask": "As written, lighter, or go back? scale in a draft makes a lift lighter; set_plan_status has go_to."}
 		question["lighter_by"] = away.Lighter
 		setIf(question, "back_to_week", away.BackTo)

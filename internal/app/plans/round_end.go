@@ -31,13 +31,13 @@ type MaxReview struct {
 	Was measure.Weight
 }
 
-// RoundEnded is nil unless a running plan has had its last week, and has not been begun again.
+// RoundEnded is nil unless a running plan has had its last week, and has been neither begun again nor put off.
 func RoundEnded(v *app.View, p *plan.Plan) *RoundEnd {
 	if p == nil || p.Status != plan.Active {
 		return nil
 	}
 	done := plan.RoundJustOver(v.Schedule(p))
-	if len(done) == 0 {
+	if _, waits := plan.Waits(v.Schedule(p)); waits || len(done) == 0 {
 		return nil
 	}
 	end := &RoundEnd{Plan: p, Workouts: len(done)}

@@ -146,3 +146,30 @@ func TestAWeightFromLongAgoFillsAGap(t *testing.T) {
 		}
 	}
 }
+
+func TestEarlierWeightsMakeNoOddRungs(t *testing.T) {
+	for _, c := range []struct {
+		implement movement.Implement
+		sessions  []float64
+		at        float64
+		want      string
+	}{
+		{movement.OnBarbell, []float64{132, 143.3, 135}, 132, "115 120 125 130 135 140 145 lb"},
+		{movement.OnBarbell, []float64{135, 132}, 132, "120 125 130 132 135 140 145 lb"},
+		{movement.OnBarbell, []float64{35, 50}, 35, "35 45 50 55 lb"},
+		{movement.Stack, []float64{80.5, 85, 90, 80}, 80, "65 70 75 80 85 90 95 lb"},
+		{movement.Stack, []float64{42, 37.5, 47.5, 42.5}, 42.2, "22.5 27.5 32.5 37.5 42.5 47.5 52.5 lb"},
+		{movement.Dumbbells, []float64{44, 45}, 45, "30 35 40 45 50 55 60 lb"},
+	} {
+		m := liftOn(c.implement)
+		var log []*workout.Workout
+		for i, lb := range c.sessions {
+			set := workout.Set{Row: "r", Exercise: m.ID, Measures: workout.Measures{Weight: measure.Of(lb, measure.Lb), Reps: 5}}
+			log = append(log, &workout.Workout{StartedAt: time.Unix(0, 0).AddDate(0, i, 0), Rows: []workout.Row{{ID: "r", Exercise: m.ID}}, Sets: []workout.Set{set}})
+		}
+		g := gym.Commercial("club", "Club", measure.Lb).Learn(history.New(log, nil), movement.NewLibrary([]*movement.Movement{m}), true)
+		if got := around(g, m, g.Floor(m, measure.Of(c.at, measure.Lb))); got != c.want || !strings.Contains(got, measure.Number(g.Nearest(m, measure.Of(c.at, measure.Lb)).Value)) {
+			t.Errorf("%s after %v: got %s, want %s", c.implement, c.sessions, got, c.want)
+		}
+	}
+}

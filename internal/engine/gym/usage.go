@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/measure"
@@ -59,6 +60,9 @@ func (g Gym) usageOf(m *movement.Movement) usage {
 	if g.evidence.recalled != nil {
 		return *g.evidence.recalled
 	}
+	if bar, plates := g.Loads.WithDefaults().bar(m.Implement); plates {
+		return g.plateUsage(m.ID, measure.Of(bar, g.Loads.Unit))
+	}
 	if m.Implement != movement.Dumbbells {
 		return g.exerciseUsage(m.ID)
 	}
@@ -67,10 +71,57 @@ func (g Gym) usageOf(m *movement.Movement) usage {
 	}
 	return history.MemoOfSets(g.evidence.Index, g.usageKey(m.ID, true), func() usage {
 		own, rack := g.exerciseUsage(m.ID), g.rackUsage()
-		both := usage{ever: slices.Concat(own.ever, rack.ever), recent: slices.Concat(own.recent, rack.recent), unit: own.unit}
+		both := usage{ever: slices.Concat(own.ever, rack.ever), recent: withoutTwins(slices.Concat(own.recent, rack.recent)), unit: own.unit}
 		both.sort()
 		return both
 	})
+}
+
+// plateUsage keeps the weights in use, which are worth repeating, and those of a lighter bar.
+// Any other is one that the plates make anyway, or was lifted with other plates, as 132 lb is 60 kg.
+func (g Gym) plateUsage(exercise string, bar measure.Weight) usage {
+	type key struct {
+		usageKey
+		bar measure.Weight
+	}
+	return history.MemoOfSets(g.evidence.Index, key{g.usageKey(exercise, false), bar}, func() usage {
+		u, last := g.exerciseUsage(exercise), g.weightsOf(exercise, g.sessionsInUse(exercise))
+		stale := func(w measure.Weight) bool {
+			return w.Kg() >= bar.Kg() && !slices.ContainsFunc(last, func(l measure.Weight) bool { return l == w || asMarked(l) == w })
+		}
+		return usage{ever: slices.DeleteFunc(slices.Clone(u.ever), stale), recent: slices.DeleteFunc(slices.Clone(u.recent), stale), unit: u.unit}
+	})
+}
+
+// sessionsInUse counts an exercise's last session here and those of the week before it, so that a heavy day does not outdate a light one.
+func (g Gym) sessionsInUse(exercise string) (sessions int) {
+	var since time.Time
+	for _, o := range slices.Backward(g.evidence.Occasions(exercise)) {
+		if !g.hosted(o.Outline) {
+			continue
+		}
+		if sessions == 0 {
+			since = o.StartedAt.AddDate(0, 0, -8)
+		} else if o.StartedAt.Before(since) {
+			break
+		}
+		sessions++
+	}
+	return sessions
+}
+
+// withoutTwins keeps the first of weights that are too close to be a step apart, as 80 and 80.5 lb are.
+func withoutTwins(weights []measure.Weight) (kept []measure.Weight) {
+	const stepKg, stepShare = 0.75, 0.03
+	for _, w := range weights {
+		twin := func(k measure.Weight) bool {
+			return k.Unit == w.Unit && math.Abs(k.Kg()-w.Kg()) < min(stepKg, stepShare*w.Kg())
+		}
+		if !slices.ContainsFunc(kept, twin) {
+			kept = append(kept, w)
+		}
+	}
+	return kept
 }
 
 func (g Gym) exerciseUsage(exercise string) usage {
@@ -84,7 +135,7 @@ func (g Gym) exerciseUsage(exercise string) usage {
 		if converted := func(w measure.Weight) bool { return asMarked(w) != w }; !slices.ContainsFunc(g.weightsOf(exercise, awaySessions), converted) {
 			u.ever, u.recent = slices.DeleteFunc(u.ever, converted), slices.DeleteFunc(u.recent, converted)
 		}
-		if len(u.recent) > 0 {
+		if u.recent = withoutTwins(u.recent); len(u.recent) > 0 {
 			u.unit = u.recent[0].Unit
 		}
 		u.sort()

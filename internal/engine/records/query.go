@@ -1,6 +1,7 @@
 package records
 
 import (
+	"cmp"
 	"fmt"
 
 	"rerack/internal/engine/history"
@@ -34,6 +35,8 @@ type extremes struct {
 	weight measure.Weight
 	reps   int
 	effort float64
+	// planned is the greatest effort that today's workout asks for or holds, if it asks for a weight.
+	planned float64
 
 	seconds, metres float64
 }
@@ -70,7 +73,7 @@ func QueryIn(unit measure.DistanceUnit, hist *history.Index, w *workout.Workout,
 	case set.Reps > bounds.MaxReps:
 		return fmt.Sprintf("%d reps is a great many for %s. Is that right?", set.Reps, m.Name)
 	case bounds.beyondEffort(set):
-		return fmt.Sprintf("%d reps at %s is far beyond your best for %s. Is that right?", set.Reps, set.Weight.Label(), m.Name)
+		return fmt.Sprintf("%d reps at %s is far more than usual for %s. Is that right?", set.Reps, set.Weight.Label(), m.Name)
 	case set.Seconds > bounds.MaxSeconds:
 		return fmt.Sprintf("%s is a very long time for %s. Is that right?", measure.Span(set.Seconds), m.Name)
 	case set.Metres > bounds.MaxMetres:
@@ -84,11 +87,6 @@ func seen(hist *history.Index, w *workout.Workout, m *movement.Movement) extreme
 	if w == nil {
 		return most
 	}
-	for _, set := range w.Sets {
-		if set.Exercise == m.ID && counts(set) {
-			most.include(set.Measures)
-		}
-	}
 	for _, row := range w.Rows {
 		for _, target := range row.Targets {
 			if row.Estimated {
@@ -96,6 +94,15 @@ func seen(hist *history.Index, w *workout.Workout, m *movement.Movement) extreme
 			}
 			if row.Exercise == m.ID && target.Extra == "" && target.Kind != workout.Warmup {
 				most.include(target.Measures)
+				most.planned = max(most.planned, Effort(target.Measures))
+			}
+		}
+	}
+	for _, set := range w.Sets {
+		if set.Exercise == m.ID && counts(set) {
+			most.include(set.Measures)
+			if most.planned > 0 {
+				most.planned = max(most.planned, Effort(set.Measures))
 			}
 		}
 	}
@@ -122,7 +129,8 @@ func (e extremes) bounds(m *movement.Movement) Bounds {
 	}
 	switch {
 	case m.Tracking == movement.LoadAndReps:
-		bounds.MaxEffortKg = measure.Round(1.5*e.effort, 2)
+		// A best from stronger days must not vouch for a slip at today's weight.
+		bounds.MaxEffortKg = measure.Round(min(1.2*e.effort, 1.5*cmp.Or(e.planned, e.effort)), 2)
 	case e.reps == 0:
 		bounds.MaxReps = 300
 	default:

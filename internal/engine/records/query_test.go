@@ -21,3 +21,24 @@ func TestRepsAreQueriedForTheirLoad(t *testing.T) {
 		}
 	}
 }
+
+func TestADoubledDigitIsQueriedUnderAHighBest(t *testing.T) {
+	hist, bench := logOf(on(1, "bench", lb(379, 1), lb(264, 12))), library().Get("bench")
+	for _, c := range []struct {
+		target, set workout.Measures
+		queried     bool
+	}{
+		{lb(265, 3), lb(265, 33), true},
+		{workout.Measures{}, lb(265, 33), true},
+		{lb(135, 5), lb(135, 55), true},
+		{lb(185, 3), lb(185, 33), true},
+		{lb(185, 5), lb(185, 21), false},
+		{lb(265, 3), lb(135, 30), false},
+		{workout.Measures{}, lb(135, 55), false},
+	} {
+		w := &workout.Workout{Rows: []workout.Row{{Exercise: "bench", Targets: []workout.Target{{Measures: c.target}}}}}
+		if query := records.Query(hist, w, bench, c.set); (query != "") != c.queried {
+			t.Errorf("%s for %s: %q", c.set.Label(), c.target.Label(), query)
+		}
+	}
+}

@@ -63,7 +63,7 @@ function slipIn({ columns, plausible, name: exercise }, set) {
   if (odd) return { name: odd.name, text: `${describe([odd], set)} is far more than usual for ${exercise}.` };
   const { weight = 0, reps = 0, unit = "" } = set;
   if (reps > plausible.fewReps && plausible.effort[unit] && weight * (1 + reps / 30) > plausible.effort[unit]) {
-    return { name: "reps", text: `${reps} reps at ${weight} ${unit} is far beyond your best for ${exercise}.` };
+    return { name: "reps", text: `${reps} reps at ${weight} ${unit} is far more than usual for ${exercise}.` };
   }
   const { distance_m: metres, duration_s: seconds } = set;
   const speeds = columns.find((column) => column.speeds)?.speeds;

@@ -1,6 +1,5 @@
 // Decides when the server is out of reach, and only then loads the scripts that go on from what it prepared.
 import { connected } from "../core/events.js";
-import { showRefusal } from "../core/forms.js";
 import { aroundForms } from "../core/hooks.js";
 import { onPage, refresh } from "../core/page.js";
 import { element } from "../core/toast.js";
@@ -111,6 +110,7 @@ function keepServed(page) {
 let needed = false;
 
 async function drawIfNeeded() {
+  warnInQuickEntry();
   needed ||= Boolean(served && (cutOff() || undrawn(document).length));
   try {
     if (needed && (await isPrepared().catch(() => false))) await prepared().then(({ redraw }) => redraw(), () => {});
@@ -133,17 +133,24 @@ function warnInSheet({ target: sheet }) {
   form.before(notice);
 }
 
-/** @param {Event} event "focusin", which comes before a phrase is typed for nothing */
-function warnInQuickEntry({ target }) {
-  const form = target instanceof HTMLInputElement && target.closest("#quick");
-  if (form instanceof HTMLFormElement && !worthAsking()) showRefusal(form, NO_QUICK_ENTRY);
+/** Says so before a phrase is typed for nothing. A server that only seems out of reach may still be tried. */
+function warnInQuickEntry() {
+  const form = document.getElementById("quick");
+  if (!(form instanceof HTMLFormElement)) return;
+  for (const control of form.elements) control.toggleAttribute("disabled", !navigator.onLine);
+  const shown = form.querySelector("[data-client=offline]");
+  if (worthAsking()) shown?.remove();
+  if (worthAsking() || shown) return;
+  const notice = element("p", "notice tone-warn", NO_QUICK_ENTRY);
+  notice.dataset.client = "offline";
+  form.prepend(notice);
 }
 
 export function fallBack() {
   keepServed(document);
   aroundForms(sendOrQueue);
   addEventListener("beforetoggle", warnInSheet, true);
-  addEventListener("focusin", warnInQuickEntry);
+  for (const type of ["online", "offline"]) addEventListener(type, warnInQuickEntry);
   document.addEventListener("rerack:morphing", (event) => keepServed(/** @type {CustomEvent<Document>} */ (event).detail));
   document.addEventListener("rerack:fetched", (event) => (unheard &&= !(/** @type {CustomEvent<Document>} */ (event).detail.body.dataset.now)));
   document.addEventListener("rerack:connection", () => {

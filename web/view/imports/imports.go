@@ -63,3 +63,10 @@ func newestFirst(entries []store.Import) []store.Import {
 }
 
 func first[T any](items []T, n int) []T { return items[:min(len(items), n)] }
+
+func acceptLabel(flags int) string {
+	if flags > listed {
+		return "Accept the first " + prose.Number(listed)
+	}
+	return "Accept these " + prose.Number(flags)
+}
