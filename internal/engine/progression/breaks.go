@@ -7,6 +7,7 @@ import (
 
 	"rerack/internal/engine/history"
 	"rerack/internal/engine/movement"
+	"rerack/internal/engine/plan"
 	"rerack/internal/engine/prose"
 	"rerack/internal/engine/workout"
 )
@@ -21,6 +22,7 @@ const (
 	forgotten     = 26 * week
 	forgottenKept = 0.9
 	abandoned     = 104 * week
+	enduranceKept = 0.8
 )
 
 // KeptAfter is the share of strength to count on after a time with no training at all.
@@ -193,6 +195,9 @@ func afterTimeAway(l *lift, next step) step {
 	}
 	away := timeAway(l, last)
 	since := "It is " + prose.Gap(last, l.Now) + " since you did this lift"
+	if lostEndurance(l, away) {
+		away.kept, since = min(away.kept, enduranceKept), "It is "+prose.Gap(last, l.Now)+" since you did this"
+	}
 	if away.total {
 		since = "You had " + prose.Gap(away.from, away.to.In(l.Now.Location())) + " away from training"
 	}
@@ -205,6 +210,12 @@ func afterTimeAway(l *lift, next step) step {
 		next = next.easedTo(next.repeat, prose.Sentences(l.lastTimeBefore(next.repeat), since+", so add nothing today: "+l.workLabel(next.repeat)+"."))
 	}
 	return withoutAddedSets(l, next, away)
+}
+
+// lostEndurance reports whether cardio that grows by rule has been left for a holiday. It fades sooner than strength, and lifting does not keep it up.
+func lostEndurance(l *lift, away absence) bool {
+	return l.Movement.Category == movement.Cardio && (l.rule.Policy == plan.Time || l.rule.Policy == plan.Distance) &&
+		away.to.Sub(away.from) >= holiday && workoutsWithFamily(l, l.Now.Add(-holiday), l.Now) == 0
 }
 
 // withoutAddedSets takes back, for the first session after a holiday, the sets that a plan has added week by week.

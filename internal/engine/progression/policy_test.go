@@ -235,7 +235,7 @@ func TestSetsThatWereNeverAskedForAreNotOwed(t *testing.T) {
 }
 
 func TestALongRunIsNotToBeMadeHarder(t *testing.T) {
-	l := following(t, plan.Slot{Exercise: "running", Seconds: 2400})
-	l.answer("running", []workout.Measures{{Seconds: 5166}})
+	l := newLifter(t, measure.Kg)
+	l.imported("running", []workout.Measures{{Seconds: 5166}})
 	l.want("running", "1 h 26 min", "at the same effort")
 }

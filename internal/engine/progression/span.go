@@ -49,6 +49,7 @@ func (p span) next(l *lift) step {
 	}
 	held, reached := max(asked, p.round(done)), done >= shortfall*asked
 	topped := held >= max(p.ceiling(l.Movement), 2*planned)
+	level := p.level(l, planned)
 	goal, advice := held, "Reach %s on every set before adding more."
 	switch {
 	case planned > 0 && l.newAmount.waits:
@@ -58,6 +59,8 @@ func (p span) next(l *lift) step {
 		goal, advice = held, "That is more than the plan starts at, so start at %s."
 	case planned > 0 && !begun:
 		held, goal, advice = planned, planned, "The plan starts at %s."
+	case l.Movement.Category == movement.Cardio && (planned > 0 || s.own) && p.round(done) > p.stride(level):
+		held, goal, advice = level, p.stride(level), "That is well over the target, which goes up only to %s."
 	case done < cutTo*asked && p.shortAgain(l.past):
 		held = p.round(done)
 		goal, advice = held, "That is short twice running, so build again from %s."
@@ -76,6 +79,23 @@ func (p span) next(l *lift) step {
 	next.missed = !reached && s.own
 	return next
 }
+
+// level is what cardio had been built up to before its latest session. A watch's run holds no target, so it is followed from the plan's start.
+func (p span) level(l *lift, planned float64) float64 {
+	level := planned
+	for _, s := range l.past {
+		if s.own {
+			level = cmp.Or(p.of(s.asked[0].Measures), level)
+		}
+		if s != l.latest() {
+			level = max(planned, min(p.round(p.done(l, s)), p.stride(level)))
+		}
+	}
+	return level
+}
+
+// stride is as far as one session can build on a level, however long it was.
+func (p span) stride(level float64) float64 { return p.round(level + max(p.grain(level), level/10)) }
 
 // done is the least of a session's sets. A run that was logged or imported as a slot's one set is all of its laps.
 func (p span) done(l *lift, s *session) float64 {
