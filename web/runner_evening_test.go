@@ -38,6 +38,7 @@ func TestAPreviewNamesTheRunThatAFileMayBeAddedTo(t *testing.T) {
 	t.Parallel()
 	for watched, want := range map[lap]string{
 		{1750, 5150}: "Same run? You also logged Evening jog",
+		{1702, 4850}: "Will be added to Evening jog",
 	} {
 		b := newLogbook(t)
 		b.site.SetClock(march(21, 20))
