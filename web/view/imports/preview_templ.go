@@ -504,7 +504,7 @@ func summary(p Preview) templ.Component {
 			}
 		}
 		if len(p.Report.AddedTo) > 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<div id=\"added-to\" class=\"stack tight\"><p><b>Will be added to</b></p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<div id=\"added-to\"><p class=\"muted small\">Will be added to</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
