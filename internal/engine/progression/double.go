@@ -35,6 +35,10 @@ func (double) complete(l *lift, r plan.Rule) plan.Rule {
 func (double) fits(l *lift, s *session) bool {
 	r, aim := l.rule, s.aim()
 	inReach := aim <= r.RepsMax+mostExtraReps || r.RepsMax > r.Reps && isGap(l.loads, s.load, l.loads.raise(s.load, r.Step))
+	if !inReach && s.load > 0 && !l.loads.atCeiling(s.load) {
+		// Where fewer reps would bring no more weight, starting the range again would only throw reps away.
+		inReach = same(l.loads.convert(s.load, aim, r.Reps), s.load)
+	}
 	if len(s.asked) == 0 {
 		return aim >= r.Reps-2 && inReach
 	}

@@ -83,3 +83,17 @@ func TestARangeWrittenWithNoRuleIsKept(t *testing.T) {
 		t.Errorf("after 30 workouts the weight is %v kg", load)
 	}
 }
+
+func TestADumbbellThatFillsAGapIsUsedOnceItsRepsAreMade(t *testing.T) {
+	for name, l := range map[string]*lifter{"double": raising(t, plan.Double, 8, 12), "no rule": raising(t, "", 8, 12), "learned": raising(t, plan.Learned, 0, 0)} {
+		l.Gyms[0].Loads = gym.ListDumbbells(l.Gyms[0].Loads, []float64{2, 4, 6, 10})
+		l.raises(6, 12)
+		for range 8 {
+			l.lift(lateralRaise)
+		}
+		l.Gyms[0].Loads = gym.ListDumbbells(l.Gyms[0].Loads, []float64{2, 4, 6, 8, 10})
+		if advice := l.next(lateralRaise); advice.Lead.Value != 8 {
+			t.Errorf("%s: %s. %s", name, advice.Lead.Label(), advice.Because)
+		}
+	}
+}
