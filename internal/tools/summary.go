@@ -59,6 +59,7 @@ func getTrainingSummary() *Tool {
 			reply["to"] = lastDayOf(v, report)
 		}
 		addFlagged(reply, v, report)
+		addDoubts(reply, v, report)
 		if report.LeftOut.Earlier == 0 && in.From != "" && len(report.Done) > 0 {
 			leftOut = append(leftOut, "There is no previous period: the log has nothing of this before "+report.Done[0].Date+".")
 		}

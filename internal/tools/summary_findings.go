@@ -29,6 +29,19 @@ func addFlagged(reply Reply, v *app.View, r summary.Report) {
 	}
 }
 
+// addDoubts names the newest pairs of some dates that may be one workout, and so swell the totals.
+func addDoubts(reply Reply, v *app.View, r summary.Report) {
+	doubts := workouts.LatestDoubts(v, r.Done)
+	if len(doubts) == 0 {
+		return
+	}
+	reply["maybe_same"] = listOf(doubts[:min(len(doubts), flaggedShown)], func(d workouts.Doubt) Reply {
+		return Reply{"date": d.Told.Date, "workout_id": d.Told.ID, "other_id": d.Recorded.ID,
+			"question": d.OfRecorded(v) + " Both count until they are joined on either workout's page."}
+	})
+	reply["maybe_same_total"] = len(doubts)
+}
+
 // lastDayOf ends a report at today, unless it begins or has a workout later.
 func lastDayOf(v *app.View, r summary.Report) string {
 	last := max(v.Today(), r.From)

@@ -10,7 +10,7 @@ import (
 	"rerack/internal/importer"
 )
 
-// MaybeSame is a new recording, and a workout logged with no start that it was kept apart from.
+// MaybeSame is a new recording, and a logged workout like it that it was kept apart from.
 type MaybeSame struct {
 	Recording string `json:"recording_id"`
 	Workout   string `json:"workout_id"`

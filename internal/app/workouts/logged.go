@@ -67,6 +67,12 @@ func logFinished(e *app.Edit, w *workout.Workout, report Report) (*workout.Worko
 		report.Sets, report.Metres, report.Seconds = nil, nil, nil
 		return EditLogged(e, told.ID, app.AnyRevision, report)
 	}
+	if first := loggedAlready(v, w); report.StartedAt != nil && first != nil {
+		e.Notes = nil // They are of sets that will not exist.
+		e.Note("%s on %s was already in the log with this start and these numbers. Nothing was stored. To change it, %s.",
+			first.Name, v.DateLabel(first.Date), e.Wording("choose Edit details", "call edit_logged_workout"))
+		return first, nil
+	}
 	if report.PlanDay == nil {
 		e.Notes = append(e.Notes, ReplaceOpenCardio(e, w)...)
 	}
@@ -96,7 +102,7 @@ func noteDouble(e *app.Edit, w *workout.Workout) {
 			continue
 		}
 		if rules.Similar(w, other) {
-			if !slices.ContainsFunc(near, joins) {
+			if rules.Doubts(w, other) && !slices.ContainsFunc(near, joins) {
 				noteSimilar(e, w, other)
 			}
 			continue
@@ -139,6 +145,9 @@ func EditLogged(e *app.Edit, id string, revision int64, report Report) (*workout
 	w = before.Clone()
 	if err := amend(e, w, report); err != nil {
 		return nil, err
+	}
+	if givesStart(report, before, w) {
+		app.RecordingRules(e.View).SettleByStart(before, w, neighbours(e.View, w))
 	}
 	if report.PlanWeek == 0 && w.Plan == before.Plan && w.Day == before.Day {
 		followDate(e.View, before, w)
@@ -236,9 +245,6 @@ func amendTimes(e *app.Edit, w *workout.Workout, report Report) error {
 		}
 		if start.After(v.Now.Add(clockSlack)) {
 			return fault.Invalid("started_at", "%s is in the future. Only a workout that has happened can be logged.", *report.StartedAt)
-		}
-		if !dateOnly && (w.StartUnknown || !start.Equal(w.StartedAt)) {
-			w.ApartFrom = "" // Its time now says which recording it is.
 		}
 		moveStart(w, start)
 		w.Date, w.StartUnknown = date, dateOnly

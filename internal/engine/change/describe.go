@@ -89,9 +89,9 @@ func (d *description) heading() {
 	case !before.StartedAt.Equal(after.StartedAt) || before.StartUnknown != after.StartUnknown || before.Zone != after.Zone:
 		d.say("", "Changed the start time")
 	case len(after.ApartFrom) > len(before.ApartFrom):
-		d.say("", "Kept the workout apart from the watch's recording")
+		d.say("", "Kept the workout apart from one like it")
 	case before.ApartFrom != after.ApartFrom:
-		d.say("", "The workout is no longer kept apart from the watch's recording")
+		d.say("", "The workout is no longer kept apart from one like it")
 	}
 	if after.Seconds() != before.Seconds() && !after.EndedAt.IsZero() {
 		d.say("", "Duration: %s", measure.Span(after.Seconds()))

@@ -152,7 +152,8 @@ func (r Rules) borrow(w *workout.Workout, readings workout.Readings, recordings 
 		readings.RPE = cmp.Or(readings.RPE, recording.RPE)
 	}
 	r.borrowSensors(&readings, recordings)
-	if length(w) == 0 || r.hasOnlyDate(w) {
+	missed := func(recording *workout.Workout) bool { return r.likeness(w, recording) == roughly }
+	if length(w) == 0 || r.hasOnlyDate(w) || slices.ContainsFunc(recordings, missed) {
 		takeTimes(&readings, w, recordings[0])
 	}
 	return readings

@@ -15,6 +15,9 @@ import (
 // A workout with no duration was begun up to toldBefore ahead of its recording, or told up to toldAfter its end.
 const toldBefore, toldAfter = 30 * time.Minute, time.Hour
 
+// roughly is the least likeness: that of a start which was given, and misses the recording.
+const roughly = 0.3
+
 // Is reports whether a device recorded a workout. An imported activity from before RecordedAs was stored counts too.
 func Is(w *workout.Workout) bool {
 	return w.RecordedAs != "" ||
@@ -62,6 +65,8 @@ func (r Rules) likeness(w, recording *workout.Workout) float64 {
 		return 0.9
 	case slices.Contains(ours, summary.Lifting) && r.mayBeLifting(recording) && r.sameDay(w, recording):
 		return 0.4
+	case alike && r.startsRoughly(w, recording):
+		return roughly
 	}
 	return 0
 }

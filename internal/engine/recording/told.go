@@ -48,7 +48,27 @@ func (r Rules) Similar(w, recording *workout.Workout) bool {
 		(slices.Equal(sports, r.sportsOf(w)) || r.holds(w, recording, 0.1)) && !r.Same(w, recording)
 }
 
-// Doubts reports whether a run or ride that was logged with no start may be a recording, and the person has yet to say.
-func (r Rules) Doubts(w, recording *workout.Workout) bool {
-	return w.Origin == workout.Own && !Is(w) && w.Joined == nil && r.hasOnlyDate(w) && r.Similar(w, recording) && !keptApart(w, recording)
+// Doubts reports whether a run or ride that was logged may be another workout, and the person has yet to say.
+// The other is a recording that it is like, or one more that was logged for the same time.
+func (r Rules) Doubts(w, other *workout.Workout) bool {
+	switch {
+	case w.Origin != workout.Own || Is(w) || keptApart(w, other):
+		return false
+	case !Is(other):
+		return r.hasGivenStart(w) && r.hasGivenStart(other) && r.shared(w, other) > 0 &&
+			slices.Equal(r.sportsOf(w), r.sportsOf(other)) && !keptApart(other, w)
+	}
+	return w.Joined == nil && r.Similar(w, other) && (r.hasOnlyDate(w) || r.holds(w, other, 0.1) || r.shared(w, other) > 0)
+}
+
+// hasGivenStart tells cardio that was logged here with its time of day.
+func (r Rules) hasGivenStart(w *workout.Workout) bool {
+	return w.Origin == workout.Own && !Is(w) && !r.hasOnlyDate(w) && !slices.Contains(r.sportsOf(w), summary.Lifting)
+}
+
+// startsRoughly finds a run with just the watch's numbers whose start was remembered badly.
+func (r Rules) startsRoughly(w, recording *workout.Workout) bool {
+	const outBy = 90 * time.Minute
+	return w.Joined == nil && w.Date == recording.Date && w.StartedAt.Sub(recording.StartedAt).Abs() <= outBy &&
+		r.hasGivenStart(w) && r.repeats(w, recording, 5, 0.02)
 }

@@ -81,7 +81,7 @@ type Details struct {
 	DurationStated bool `json:"duration_stated,omitempty"`
 	// StartUnknown means that nobody gave the time of day, so StartedAt only places the workout on its date.
 	StartUnknown bool `json:"start_unknown,omitempty"`
-	// ApartFrom is the person's word that some recordings are of other training: a moment of each, with spaces between.
+	// ApartFrom is the person's word that some workouts are other training: a moment of each recording, or else the id, with spaces between.
 	ApartFrom string `json:"apart_from,omitempty"`
 	// Away marks a workout on a trip or in a makeshift gym, whose machines are not those of the imported workouts.
 	Away bool `json:"away,omitempty"`
