@@ -96,7 +96,7 @@ func TestAWeekOfTheSecondRoundHasOneName(t *testing.T) {
 			t.Errorf("%s does not call it round 2, week 3 alone", path)
 		}
 	}
-	b.shows(b.Get("/"), "week", "Round 2, week 3: 1 of 2 planned workouts done", "not the calendar’s")
+	b.shows(b.Get("/"), "week", "Round 2, week 3: 1 of 2 planned workouts done", "Counts the whole")
 	if reply := b.Must("get_training_plan", fmt.Sprintf(`{"id":%q}`, id)); reply.At("next_day", "week_name") != "Round 2, week 3" {
 		t.Errorf("the tool calls it %v", reply.At("next_day"))
 	}

@@ -116,7 +116,7 @@ func planToReplace(e *app.Edit, p plan.Plan, revision int64) (plan.Plan, error) 
 func Editable(p *plan.Plan) plan.Plan {
 	shown := *p
 	shown.Marks, shown.Move, shown.StartsOn, shown.Scheduled = nil, plan.Move{}, "", plan.Scheduled{}
-	shown.Origin, shown.AddedAt, shown.Rewritten = nil, time.Time{}, nil
+	shown.Origin, shown.AddedAt, shown.Rewritten, shown.Pauses = nil, time.Time{}, nil, nil
 	return shown
 }
 

@@ -8,6 +8,7 @@ import (
 	"rerack/internal/app/input"
 	"rerack/internal/engine/fault"
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/prose"
 )
 
 // SetStatus carries out an action on a plan, and returns the plan's id.
@@ -35,16 +36,24 @@ func SetStatus(e *app.Edit, idOrName, action string, where Where) (string, error
 	case action == "start":
 		Follow(e, p.ID)
 	case action == "archive":
-		p.Status = plan.Archived
+		stop(e, p, plan.Archived)
 	case p.Status != plan.Active && p.Status != plan.Paused:
 		return "", fault.New(fault.Conflict, "%s is not running. Start it first.", p.Name)
 	default:
 		if p.Status == plan.Active {
 			notePutOff(e, p, "")
 		}
-		p.Status = plan.Paused
+		stop(e, p, plan.Paused)
 	}
 	return p.ID, nil
+}
+
+// stop gives a plan a status in which it is not run.
+func stop(e *app.Edit, p *plan.Plan, status plan.Status) {
+	if p.Status == plan.Active {
+		plan.PauseUntil(p, e.View.Today(), "")
+	}
+	p.Status = status
 }
 
 // Follow makes a stored plan the running one, and pauses any other.
@@ -52,11 +61,12 @@ func Follow(e *app.Edit, id string) {
 	v := e.View
 	p := v.Athlete.Plan(id)
 	if today := v.Today(); p.StartsOn > today || p.Status != plan.Active && p.OnWeekdays() && !v.Schedule(p).Begun() {
-		p.StartsOn = today
+		plan.MoveStart(p, today, today)
 	}
 	if running := v.Athlete.ActivePlan(); running != nil {
-		running.Status = plan.Paused
+		stop(e, running, plan.Paused)
 	}
+	plan.EndPause(p, v.Today())
 	p.Status, p.Scheduled = plan.Active, plan.Scheduled{}
 }
 
@@ -72,9 +82,37 @@ func startOn(e *app.Edit, p *plan.Plan, action, date string) error {
 		return fault.New(fault.Conflict, "%s is not running. Start it on that date instead.", p.Name)
 	}
 	notePutOff(e, p, date)
+	was := v.Schedule(new(p.Clone()))
 	Follow(e, p.ID)
-	p.StartsOn = date
+	plan.PauseUntil(p, v.Today(), date)
+	plan.MoveStart(p, v.Today(), date)
+	if was.Begun() {
+		noteDaysOff(e, p, was)
+	}
 	return nil
+}
+
+// noteDaysOff says which days a pause has taken out of a plan, and where it carries on.
+func noteDaysOff(e *app.Edit, p *plan.Plan, was *plan.Schedule) {
+	is := e.View.Schedule(p)
+	off := plan.NewlyOff(was, is)
+	if len(off) == 0 {
+		return
+	}
+	var names []string
+	for _, turn := range off {
+		if turn.Week == off[0].Week {
+			names = append(names, plan.DayInWeek(p, turn.Day, turn.Week).Name)
+		}
+	}
+	days, next := prose.All(names...)+" of "+plan.WeekPhrase(p, off[0].Week), ""
+	if more := len(off) - len(names); more > 0 {
+		days += ", and " + prose.Count(more, "later day") + ","
+	}
+	if !is.Over() {
+		next = "The plan carries on with " + app.TurnLabel(p, is.Next()) + "."
+	}
+	e.Note("%s", prose.Sentences(days+" will be off, not missed.", next))
 }
 
 // notePutOff says what a wait, until a date or for as long as it takes, does to the day that a plan builds up to.

@@ -18,7 +18,7 @@ func prepareBreaks(v *app.View, offers *Offers) {
 	}
 	for _, b := range progression.Breaks() {
 		later := new(*v)
-		if later.Now = offers.LastLifted.Add(b.Length); !later.Now.After(v.Now) {
+		if later.Now = offers.LastLifted.In(v.Local().Location()).AddDate(0, 0, int(b.Length.Hours())/24); !later.Now.After(v.Now) {
 			continue
 		}
 		offers.Breaks = append(offers.Breaks, b)

@@ -66,8 +66,10 @@ func (o *outlook) week(number int) PlanWeek {
 		if len(day.Lifts) == 0 && day.Done == nil {
 			continue
 		}
-		week.Days, planned = append(week.Days, day), append(planned, asked)
-		counted = append(counted, cmp.Or(day.Done, asked))
+		if week.Days = append(week.Days, day); day.State == plan.Off {
+			continue
+		}
+		planned, counted = append(planned, asked), append(counted, cmp.Or(day.Done, asked))
 		if day.State != plan.Missed && day.State != plan.Skipped {
 			prescribed = append(prescribed, cmp.Or(day.Done, asked))
 		}

@@ -58,9 +58,25 @@ type MuscleWeek struct {
 func (w PlanWeek) MinutesADay() int {
 	total := 0
 	for _, day := range w.Days {
-		total += day.Minutes
+		if day.State != plan.Off {
+			total += day.Minutes
+		}
 	}
-	return int(math.Round(float64(total) / float64(max(len(w.Days), 1))))
+	planned, _ := w.Workouts()
+	return int(math.Round(float64(total) / float64(max(planned, 1))))
+}
+
+// Workouts counts the days that are planned, which those that are off are not, and those that are done.
+func (w PlanWeek) Workouts() (planned, done int) {
+	for _, day := range w.Days {
+		if day.State != plan.Off {
+			planned++
+		}
+		if day.Done != nil {
+			done++
+		}
+	}
+	return planned, done
 }
 
 // Begun reports whether anything in the week has been done, skipped or missed.

@@ -17,7 +17,7 @@ func (p *Plan) Clone() Plan {
 	clone := *p
 	clone.Passed, clone.Marks, clone.ahead = slices.Clone(p.Passed), maps.Clone(p.Marks), nil
 	clone.Blocks, clone.Rewritten = slices.Clone(p.Blocks), maps.Clone(p.Rewritten)
-	clone.TrainingMaxes = slices.Clone(p.TrainingMaxes)
+	clone.TrainingMaxes, clone.Pauses = slices.Clone(p.TrainingMaxes), slices.Clone(p.Pauses)
 	clone.Days = slices.Clone(p.Days)
 	for i := range clone.Days {
 		slots := slices.Clone(clone.Days[i].Slots)

@@ -139,7 +139,7 @@ func (s *Schedule) GoTo(turn Turn) {
 // does not change the week, and a new day does not push in ahead of the one that was next.
 func KeepPlace(p, before *Plan, hist *history.Index, today time.Time) {
 	p.Position, p.Passed, p.Move, p.Marks = before.Position, before.Passed, before.Move, maps.Clone(before.Marks)
-	p.StartsOn, p.Scheduled = before.StartsOn, before.Scheduled
+	p.StartsOn, p.Pauses, p.Scheduled = before.StartsOn, slices.Clone(before.Pauses), before.Scheduled
 	sameDays := slices.EqualFunc(p.Days, before.Days, func(a, b Day) bool { return a.ID == b.ID && a.Weekday == b.Weekday })
 	if len(before.Days) == 0 || len(p.Days) == 0 || sameDays {
 		return
@@ -184,6 +184,9 @@ func validatePlace(p *Plan) error {
 	}
 	if p.Scheduled != (Scheduled{}) && !isDate(p.Scheduled.Date) {
 		return fault.Invalid("scheduled", "A workout is scheduled for a date, as YYYY-MM-DD.")
+	}
+	if len(p.Pauses) > 2*maxPauses || slices.ContainsFunc(p.Pauses, Pause.malformed) {
+		return fault.Invalid("pauses", "A plan keeps at most %d pauses, with their dates as YYYY-MM-DD.", maxPauses)
 	}
 	if len(p.Marks) > 2*maxMarks {
 		return fault.Invalid("marks", "A plan keeps at most %d skipped days.", maxMarks)

@@ -35,6 +35,8 @@ type Plan struct {
 	EndsOn string `json:"ends_on,omitempty"`
 	// StartsOn is the local date from which the plan was last started, or until which it is put off.
 	StartsOn string `json:"starts_on,omitempty"`
+	// Pauses are the times in which it was not run. Days that it went past in them are off.
+	Pauses []Pause `json:"pauses,omitempty"`
 	// Scheduled is the date on which a template is to be done.
 	Scheduled Scheduled `json:"scheduled,omitzero"`
 	// Position and Passed are where the schedule starts from: the days finished or skipped by workouts that

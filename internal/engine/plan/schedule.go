@@ -18,7 +18,7 @@ type Turn struct {
 type State string
 
 // States. A turn is Missed when the plan has gone past it, and it was neither done nor skipped.
-// It is Started instead while its workout is live, and Off if it fell before the plan was started. A day with no exercises in a week is Rest.
+// It is Started instead while its workout is live, and Off if it fell before the plan was started or in a pause. A day with no exercises in a week is Rest.
 const (
 	Open    State = "open"
 	Done    State = "done"

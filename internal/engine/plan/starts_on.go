@@ -19,14 +19,12 @@ func LastDate(s *Schedule) (date time.Time, known bool) {
 	return mondayOf(s.DateOf(s.next)).AddDate(0, 0, daysInWeek*weeksLeft+weekdayNumber(p.Days[day].Weekday)), true
 }
 
-// stateOfPassed is the state of a turn that the plan has gone past with nothing done. Nobody misses a day before they start.
+// stateOfPassed is the state of a turn that the plan has gone past with nothing done. Nobody misses a day before they start, or in a pause.
 func stateOfPassed(s *Schedule, turn Turn) State {
-	start := parseDate(s.plan.StartsOn)
 	switch {
-	case !s.plan.OnWeekdays():
-	case s.plan.Status == Saved && !s.Begun():
+	case s.plan.OnWeekdays() && s.plan.Status == Saved && !s.Begun():
 		return Open
-	case s.DateOf(turn).Before(start) && !s.DateOf(turn).Before(mondayOf(start)):
+	case isOff(s, turn):
 		return Off
 	}
 	return Missed

@@ -22,7 +22,7 @@ func chooseBand(l *lift, next step) step {
 	}
 	m, last := l.Movement, l.latest()
 	next.sets = slices.Clone(next.sets)
-	mayAdd := !next.eased && !l.Verdict.Nagging && l.Now.Sub(last.at()) < holiday && l.Reps == 0
+	mayAdd := !next.eased && !l.Verdict.Nagging && datesApart(l, last.at(), l.Now) < holiday && l.Reps == 0
 	if !next.outOfReps || !mayAdd || !againstBand(m) || m.Harder() != "" || last.peak > 0 {
 		workout.OfferBands(next.sets, last.Sets)
 		return next

@@ -67,6 +67,11 @@ func LastLifted(hist *history.Index) time.Time {
 	return time.Time{}
 }
 
+// datesApart is the time between two moments in whole local dates, so that the hour of a visit changes no target.
+func datesApart(l *lift, from, to time.Time) time.Duration {
+	return time.Duration(prose.DatesBetween(from, to, l.Now.Location())) * day
+}
+
 // absence is time away from a lift, or from all training.
 type absence struct {
 	from, to time.Time
@@ -93,10 +98,10 @@ func trainingTimes(hist *history.Index, m *movement.Movement) []time.Time {
 // has been back for half as long as they were away, and each workout with a near variant since wins back a small step of what it cost.
 func breakBetween(l *lift, last, now time.Time) absence {
 	found := absence{from: last, to: now, kept: 1}
-	if now.Sub(last) < holiday {
+	if datesApart(l, last, now) < holiday {
 		return found
 	}
-	if away := now.Sub(last); away >= abandoned {
+	if away := datesApart(l, last, now); away >= abandoned {
 		found.kept = KeptAfter(away)
 	} else if away >= forgotten {
 		found.kept = forgottenKept
@@ -108,7 +113,7 @@ func breakBetween(l *lift, last, now time.Time) absence {
 		if next < len(times) && times[next].Before(now) {
 			to = times[next]
 		}
-		if away := to.Sub(from); away >= holiday && now.Sub(to) < away/2 {
+		if away := datesApart(l, from, to); away >= holiday && datesApart(l, to, now) < away/2 {
 			back := workoutsWithFamily(l, to, now)
 			switch kept := KeptAfter(away) + smallStep*float64(back); {
 			case kept > found.kept:
@@ -142,7 +147,7 @@ func workoutsWithFamily(l *lift, from, until time.Time) int {
 
 // timeAway is the absence since the lift was last done. One about as long as the gap before it is a habit, and none.
 func timeAway(l *lift, last time.Time) absence {
-	if two := tail(l.past, 2); len(two) == 2 && l.Now.Sub(last) < min(two[1].at().Sub(two[0].at())*5/4, rusty) {
+	if two := tail(l.past, 2); len(two) == 2 && datesApart(l, last, l.Now) < min(datesApart(l, two[0].at(), two[1].at())*5/4, rusty) {
 		return absence{kept: 1}
 	}
 	return breakBetween(l, last, l.Now)
@@ -206,7 +211,7 @@ func afterTimeAway(l *lift, next step) step {
 		w := k.ease(steady, away.kept, l.rule.Reps)
 		next = next.easedTo(w, prose.Sentences(l.lastTimeBefore(steady), fmt.Sprintf("%s, so %s %s.", since, saysBreak, l.easedLabel(steady, w, away.kept))))
 		next.lightened = true
-	case next.trainingMax == 0 && (away.total || !l.ruled() && away.to.Sub(away.from) >= rusty) && k.harder(next.work, next.repeat):
+	case next.trainingMax == 0 && (away.total || !l.ruled() && datesApart(l, away.from, away.to) >= rusty) && k.harder(next.work, next.repeat):
 		next = next.easedTo(next.repeat, prose.Sentences(l.lastTimeBefore(next.repeat), since+", so add nothing today: "+l.workLabel(next.repeat)+"."))
 	}
 	return withoutAddedSets(l, next, away)
@@ -214,8 +219,10 @@ func afterTimeAway(l *lift, next step) step {
 
 // lostEndurance reports whether cardio that grows by rule has been left for a holiday. It fades sooner than strength, and lifting does not keep it up.
 func lostEndurance(l *lift, away absence) bool {
+	year, month, date := l.Now.Date()
+	lately := time.Date(year, month, date+1-int(holiday/day), 0, 0, 0, 0, l.Now.Location())
 	return l.Movement.Category == movement.Cardio && (l.rule.Policy == plan.Time || l.rule.Policy == plan.Distance) &&
-		away.to.Sub(away.from) >= holiday && workoutsWithFamily(l, l.Now.Add(-holiday), l.Now) == 0
+		datesApart(l, away.from, away.to) >= holiday && workoutsWithFamily(l, lately, l.Now) == 0
 }
 
 // withoutAddedSets takes back, for the first session after a holiday, the sets that a plan has added week by week.

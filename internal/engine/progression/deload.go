@@ -105,10 +105,10 @@ func underLastTime(l *lift, w work, written bool) work {
 func justBack(l *lift) bool {
 	back := l.Now
 	for _, at := range slices.Backward(trainingTimes(l.History, l.Movement)) {
-		if back.Sub(at) >= holiday {
+		if datesApart(l, at, back) >= holiday {
 			return true
 		}
-		if back = at; l.Now.Sub(back) >= restedFor {
+		if back = at; datesApart(l, back, l.Now) >= restedFor {
 			break
 		}
 	}

@@ -36,7 +36,7 @@ func firstStepOf(l *lift, start aim) step {
 	switch tried := cutShort(l); {
 	case start.load > 0:
 		because = "This is your first time, so start with the plan's " + k.nearLabel(start.load) + "."
-	case tried != nil && !tried.failed && tried.load > 0 && l.Now.Sub(tried.at()) < forgotten:
+	case tried != nil && !tried.failed && tried.load > 0 && datesApart(l, tried.at(), l.Now) < forgotten:
 		start.load = k.convert(tried.load, cmp.Or(tried.weakest(), start.reps), start.reps)
 		because = "Start at " + k.label(start.load) + ", going by the little there is on record."
 	case k.needed():
@@ -109,7 +109,7 @@ func barbellSquat(l *lift) (latest relative) {
 		return latest
 	}
 	for _, r := range relatives(l) {
-		if r.Family == "squat" && r.Implement == movement.OnBarbell && l.Now.Sub(r.at) < shortestBreak && r.at.After(latest.at) {
+		if r.Family == "squat" && r.Implement == movement.OnBarbell && datesApart(l, r.at, l.Now) < shortestBreak && r.at.After(latest.at) {
 			latest = r
 		}
 	}

@@ -69,7 +69,7 @@ func dueDay(l *lift) int {
 	switch {
 	case l.Like != nil:
 		return find(func(s *session) bool { return s.Workout.ID == l.Like.ID })
-	case len(recurring) < 2 || recurring[0] != last || l.Now.Sub(past[last].at()) > 2*week:
+	case len(recurring) < 2 || recurring[0] != last || datesApart(l, past[last].at(), l.Now) > 2*week:
 		return -1
 	case l.written.Reps > 0:
 		return slices.MinFunc(recurring, func(a, b int) int { return repsOff(past[a], l.written.Reps) - repsOff(past[b], l.written.Reps) })

@@ -114,7 +114,7 @@ func advise(l *lift) Advice {
 	nameBases(l, advice.Targets)
 	advice.Lead = l.loads.firstHeaviest(advice.Targets)
 	advice.RestSeconds, advice.Adapts = restAfter(l, advice), adaptsOf(l, next, advice)
-	longAgo := len(l.past) > 0 && l.Now.Sub(l.latest().at()) >= rusty
+	longAgo := len(l.past) > 0 && datesApart(l, l.latest().at(), l.Now) >= rusty
 	if _, follows := l.policy.(learned); follows && l.Reps == 0 && longAgo && l.rule.RepsMax > 0 && advice.Lead.Reps > l.rule.RepsMax {
 		// A lift that was left out resumes at its last reps, so the range takes those in.
 		l.rule.RepsMax = advice.Lead.Reps

@@ -111,13 +111,13 @@ func caution(m, by *movement.Movement) float64 {
 // family, or after half a year its cousins, that went on. The relative is nil when the lift's own sessions are still the better evidence.
 func changeInRelative(l *lift) (factor float64, by *movement.Movement) {
 	m, last := l.Movement, l.latest()
-	if l.Now.Sub(last.at()) < rusty || l.loads.body > 0 || last.strength == 0 || m.Family == "" {
+	if datesApart(l, last.at(), l.Now) < rusty || l.loads.body > 0 || last.strength == 0 || m.Family == "" {
 		return 1, nil
 	}
 	var closest relative
 	for _, r := range relatives(l) {
-		near := r.Family == m.Family || l.Now.Sub(last.at()) >= forgotten && cousins(m, r.Movement)
-		fresher := near && r.ID != m.ID && l.Now.Sub(r.at) < shortestBreak
+		near := r.Family == m.Family || datesApart(l, last.at(), l.Now) >= forgotten && cousins(m, r.Movement)
+		fresher := near && r.ID != m.ID && datesApart(l, r.at, l.Now) < shortestBreak
 		if fresher && (closest.Movement == nil || cmp.Or(cmp.Compare(kinship(m, r.Movement), kinship(m, closest.Movement)), r.at.Compare(closest.at)) > 0) {
 			closest = r
 		}
@@ -131,7 +131,7 @@ func changeInRelative(l *lift) (factor float64, by *movement.Movement) {
 	switch {
 	case closest.Family == m.Family && then > 0 && last.at().Sub(at) < rusty:
 		factor = closest.level * ratioOf(closest.Movement) / then
-	case twins(m, closest.Movement) || l.Now.Sub(last.at()) >= forgotten:
+	case twins(m, closest.Movement) || datesApart(l, last.at(), l.Now) >= forgotten:
 		factor = l.loads.of(measure.Of(closest.level*ratioOf(m), measure.Kg)) / last.strength
 	default:
 		return 1, nil
@@ -139,7 +139,7 @@ func changeInRelative(l *lift) (factor float64, by *movement.Movement) {
 	switch share := caution(m, closest.Movement); {
 	case factor*share > movedOn:
 		return factor * share, closest.Movement
-	case factor*movedOn < forgottenKept && l.Now.Sub(last.at()) >= forgotten && share == twinShare:
+	case factor*movedOn < forgottenKept && datesApart(l, last.at(), l.Now) >= forgotten && share == twinShare:
 		return factor, closest.Movement
 	}
 	return 1, nil

@@ -60,7 +60,7 @@ func (repsOnly) judge(l *lift) step {
 // It is zero where the two are not the same work.
 func repsBeforeABadDay(l *lift) int {
 	s, before := l.latest(), tail(l.past, 2)[0]
-	if !same(before.load, s.load) || s.at().Sub(before.at()) >= holiday || !l.policy.fits(l, before) {
+	if !same(before.load, s.load) || datesApart(l, before.at(), s.at()) >= holiday || !l.policy.fits(l, before) {
 		return 0
 	}
 	if len(s.asked) == 0 || declinedWeight(s) {

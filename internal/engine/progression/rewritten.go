@@ -87,7 +87,7 @@ func startAgain(l *lift, at time.Time) rewrite {
 }
 
 // justWritten reports whether there has been no time to lose strength since a moment.
-func justWritten(l *lift, at time.Time) bool { return l.Now.Sub(at) < shortestBreak }
+func justWritten(l *lift, at time.Time) bool { return datesApart(l, at, l.Now) < shortestBreak }
 
 // fresh reports whether a figure is yet to be done, and was written for the person as they are now.
 func (r rewrite) fresh(l *lift) bool { return r.waits && justWritten(l, r.at) }

@@ -167,7 +167,7 @@ func afterConstraint(l *lift, next, rested step) step {
 
 // stepOfRamp words the place of the next session, and gives its share of the old work.
 func stepOfRamp(l *lift, c eligibility.Constraint, done, total int) (where string, share float64) {
-	if done >= rampSessions/2 && done < total-1 && l.Now.Sub(ended(c)) >= rampLasts {
+	if done >= rampSessions/2 && done < total-1 && datesApart(l, ended(c), l.Now) >= rampLasts {
 		return "This is " + saysLast + " " + saysRamp, 1
 	}
 	return fmt.Sprintf("This is session %d of %d %s", done+1, total, saysRamp), 1 - rampBy*float64(total-1-done)

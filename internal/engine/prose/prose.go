@@ -67,13 +67,16 @@ func Date(date string, thisYear int) string {
 
 // Gap words the time between two moments, as Days does.
 // It counts dates on the later one's clock, so the hour does not move it.
-func Gap(from, to time.Time) string {
+func Gap(from, to time.Time) string { return Days(DatesBetween(from, to, to.Location())) }
+
+// DatesBetween is how many times the date changes in a zone from one moment to another.
+func DatesBetween(from, to time.Time, zone *time.Location) int {
 	const secondsInDay = 24 * 60 * 60
 	dayOf := func(t time.Time) int {
-		year, month, date := t.In(to.Location()).Date()
+		year, month, date := t.In(zone).Date()
 		return int(time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / secondsInDay)
 	}
-	return Days(dayOf(to) - dayOf(from))
+	return dayOf(to) - dayOf(from)
 }
 
 // Days words a length of time, more roundly the longer it is: "19 days", "9 weeks", "14 months", "4 years".

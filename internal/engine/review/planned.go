@@ -38,8 +38,8 @@ func PlanWeekIn(p *plan.Plan, schedule *plan.Schedule, hist *history.Index, span
 	}
 	shown := &PlanWeek{Plan: p, Week: week, Days: map[plan.State][]string{}}
 	for i := range p.Days {
-		day := &p.Days[i]
-		if state := schedule.State(week, day.ID); state == plan.Done || state != plan.Off && len(plan.DayInWeek(p, day, week).Slots) > 0 {
+		day := plan.DayInWeek(p, &p.Days[i], week)
+		if state := schedule.State(week, day.ID); state == plan.Done || state != plan.Off && len(day.Slots) > 0 {
 			shown.Days[state] = append(shown.Days[state], day.Name)
 			shown.Planned++
 		}

@@ -191,4 +191,7 @@ func fitDistance(in *Input, m *movement.Movement, units measure.Units) {
 	}
 	in.Notation = measure.InLongUnit(units, metresFrom, writtenInMetres)
 	in.Unit = in.Notation.Bare + " or m"
+	if writtenInMetres < MaxMetres { // A box names its metres itself.
+		in.Heading = in.Notation.Bare
+	}
 }

@@ -6,10 +6,10 @@ import { dateOf, DAY_MS, kit, part } from "./kit.js";
 /** @returns {import("./offers.js").Done[]} the workouts that the server had not seen when it prepared, oldest first */
 export const doneSince = () => actionsAfter(kit.revision).flatMap(({ action, shown }) => (action === "finish" && shown?.lifts.length ? shown : []));
 
-/** The place in `kit.breaks` of the longest time with no lifting since it was prepared, or -1. */
+/** The place in `kit.breaks` of the longest time with no lifting since it was prepared, in local dates, or -1. */
 export function breakTaken() {
   const lifted = doneSince().filter(({ lifts }) => lifts.some(({ sets }) => sets.some(({ fields }) => fields.reps)));
-  const times = [kit.lastLifted, ...lifted.map(({ started }) => started), now()];
+  const times = [kit.lastLifted, ...lifted.map(({ started }) => started), now()].map((time) => Date.parse(dateOf(time)));
   const longest = Math.max(...times.slice(1).map((time, i) => time - times[i]));
   return kit.breaks?.findLastIndex(({ weeks }) => longest >= weeks * 7 * DAY_MS) ?? -1;
 }

@@ -59,12 +59,19 @@ func (o outlook) size(week coach.PlanWeek) string {
 	if len(week.Days) == 0 {
 		return prose.Facts(from, "Rest")
 	}
-	if week.Begun() {
-		sets = fmt.Sprint(week.DoneSets, " of ", sets, " done")
+	workouts, done := week.Workouts()
+	switch {
+	case workouts == 0:
+		return prose.Facts(from, "Off")
+	case week.PlannedSets == 0: // It is all cardio.
+		sets = prose.Count(workouts, "workout")
+	default:
+		done = week.DoneSets
 	}
-	if week.PlannedSets == 0 { // It is all cardio.
-		sets = prose.Count(len(week.Days), "workout")
-	} else if week.ExtraSets > 0 {
+	if week.Begun() {
+		sets = fmt.Sprint(done, " of ", sets, " done")
+	}
+	if week.PlannedSets > 0 && week.ExtraSets > 0 {
 		sets += fmt.Sprint(", and ", week.ExtraSets, " extra")
 	}
 	return prose.Facts(from, sets, fmt.Sprintf("%d min a day", week.MinutesADay()))

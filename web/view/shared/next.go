@@ -99,10 +99,10 @@ func (next proposal) size(v *app.View) string {
 	return size
 }
 
-// workLabel sums up a row without its warm-ups.
+// workLabel sums up a row without its warm-up sets. A cardio warm-up is part of the session, as its cool-down is.
 func workLabel(words workout.Wording, row workout.Row) string {
 	work := workout.WithoutWarmups(row.Targets)
-	if len(work) == 0 {
+	if len(work) == 0 || row.Targets[0].HRZone > 0 {
 		work = row.Targets
 	}
 	// Sets at several loads would run over the line, so the heaviest stands for them.

@@ -79,7 +79,7 @@ func plannedRow(r workouts.Review) ui.Item {
 		sets = fmt.Sprintf("%s of %s in %s", prose.Number(r.PlannedSets.Done), prose.Count(r.PlannedSets.Planned, "set"), prose.Count(r.PlannedSets.Workouts, "finished workout"))
 	}
 	if !week.WithinSpan {
-		sets = "The plan’s " + plan.WeekWord(week.Plan) + ", not the calendar’s week" // The span's sets are of other workouts.
+		sets = "Counts the whole " + plan.WeekWord(week.Plan) + ", on any date" // The span's sets are of other workouts.
 	}
 	row.Detail = prose.Facts(week.Plan.Name, sets,
 		named("Skipped: ", plan.Skipped), named("Missed: ", plan.Missed), named("Started: ", plan.Started), named("To do: ", plan.Open))

@@ -10,11 +10,11 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"strings"
 	"time"
 
 	"rerack/internal/app"
 	"rerack/internal/engine/plan"
+	"rerack/internal/engine/prose"
 	"rerack/web/view/shared"
 	"rerack/web/view/ui"
 )
@@ -104,7 +104,7 @@ func idlePlan(v *app.View) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = planNotice(running, "calendar", "starts without "+strings.Join(left, " or ")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = planNotice(running, "calendar", "starts without "+prose.Either(left...)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
