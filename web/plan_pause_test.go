@@ -54,8 +54,8 @@ func TestDaysInAPauseAreOff(t *testing.T) {
 		t.Errorf("the reply is %s", reply)
 	}
 	b.weekIs(1, "done missed off off off")
-	b.shows(b.Get("/"), "week", "1 of 2 planned workouts done", "!Legs and back")
 	b.doPlanned(12)
+	b.shows(b.Get("/history/review?period=2026-03-23"), "", "1 of 2 planned workouts done", "Missed: Fast run", "!Legs and back")
 	b.pauseFor(20)
 	b.Must("set_plan_status", `{"action":"start"}`)
 	b.doPlanned(7)
@@ -103,6 +103,9 @@ func TestRaceDayHasOneName(t *testing.T) {
 	b, _ := tenK(t, time.Sunday)
 	b.Must("set_plan_status", `{"action":"go_to","week":8}`)
 	b.shows(b.Get("/"), "", "Race day", "!Long run")
+	if reply := b.Must("set_plan_status", `{"action":"go_to","day":"Race day"}`).Body; !strings.Contains(reply, `"id":"d5","name":"Race day"`) {
+		t.Errorf("the reply is %s", reply)
+	}
 	p := &b.stored().Athlete.Plans[0]
 	if label := app.TurnLabel(p, plan.Turn{Week: 8, Day: &p.Days[4]}); label != "Race day of week 8" {
 		t.Errorf("it is called %q", label)

@@ -8,7 +8,7 @@ import (
 
 // TurnLabel names a turn: "Deadlift of week 2".
 func TurnLabel(p *plan.Plan, turn plan.Turn) string {
-	return plan.DayInWeek(p, turn.Day, turn.Week).Name + " of " + plan.WeekPhrase(p, turn.Week)
+	return plan.TurnName(p, turn) + " of " + plan.WeekPhrase(p, turn.Week)
 }
 
 // describePlaces says where each plan now stands, if a skip, a move or a workout changed that.
@@ -38,7 +38,7 @@ func describePlaces(l *changeLines, before, after *View) {
 		case old.Move != p.Move:
 			l.say("Next in %s is %s", p.Name, TurnLabel(p, next))
 		default:
-			l.say("Next in %s is %s", p.Name, plan.DayInWeek(p, next.Day, next.Week).Name)
+			l.say("Next in %s is %s", p.Name, plan.TurnName(p, next))
 		}
 	}
 }

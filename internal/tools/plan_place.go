@@ -20,7 +20,7 @@ func placedPlanOf(p *plan.Plan, s *plan.Schedule) plan.Plan {
 func withPlace(reply Reply, p *plan.Plan, s *plan.Schedule) Reply {
 	if len(p.Days) > 1 && !s.Over() {
 		reply["this_week"] = listOf(p.Days, func(day plan.Day) Reply {
-			state := Reply{"day": day.Name, "state": s.State(s.Next().Week, day.ID)}
+			state := Reply{"day": plan.DayInWeek(p, &day, s.Next().Week).Name, "state": s.State(s.Next().Week, day.ID)}
 			if w := s.Workout(s.Next().Week, day.ID); w != nil {
 				state["workout_id"] = w.ID
 			}

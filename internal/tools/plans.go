@@ -38,7 +38,7 @@ func nextDayOf(v *app.View, p *plan.Plan, schedule *plan.Schedule) Reply {
 	preview, notes := workouts.PlanPreview(v, p, schedule.Next())
 	week, block := schedule.AtNext().Week()
 	block = coach.BlockAsPrescribed(block, preview)
-	next := Reply{"id": day.ID, "name": day.Name, "week": week, "targets": listOf(preview.Rows, func(row workout.Row) string {
+	next := Reply{"id": day.ID, "name": plan.TurnName(p, schedule.Next()), "week": week, "targets": listOf(preview.Rows, func(row workout.Row) string {
 		return v.Movement(row.Exercise).Name + ": " + v.Wording().Targets(row.Targets)
 	})}
 	nameWeek(next, p, week)

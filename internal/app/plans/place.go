@@ -29,6 +29,7 @@ func FindDay(p *plan.Plan, field, wanted string) (*plan.Day, error) {
 		func(d plan.Day) bool { return d.ID == wanted },
 		func(d plan.Day) bool { return strings.EqualFold(d.Name, wanted) },
 		func(d plan.Day) bool { return d.Weekday != "" && strings.EqualFold(d.Weekday, wanted) },
+		func(d plan.Day) bool { return plan.CalledInAWeek(p, &d, wanted) },
 	} {
 		if i := slices.IndexFunc(p.Days, is); i >= 0 {
 			return &p.Days[i], nil

@@ -102,7 +102,7 @@ func noteDaysOff(e *app.Edit, p *plan.Plan, was *plan.Schedule) {
 	var names []string
 	for _, turn := range off {
 		if turn.Week == off[0].Week {
-			names = append(names, plan.DayInWeek(p, turn.Day, turn.Week).Name)
+			names = append(names, plan.TurnName(p, turn))
 		}
 	}
 	days, next := prose.All(names...)+" of "+plan.WeekPhrase(p, off[0].Week), ""

@@ -73,6 +73,19 @@ func DayInWeek(p *Plan, day *Day, week int) Day {
 	return in
 }
 
+// TurnName is what a turn's day is called in its week.
+func TurnName(p *Plan, turn Turn) string { return DayInWeek(p, turn.Day, turn.Week).Name }
+
+// CalledInAWeek reports whether a day has a name in any week of its plan.
+func CalledInAWeek(p *Plan, day *Day, name string) bool {
+	for week := range Length(p) {
+		if strings.EqualFold(DayInWeek(p, day, week+1).Name, name) {
+			return true
+		}
+	}
+	return false
+}
+
 // RepeatsWeeks reports whether a slot starts its weeks again after the last, having no sets of its own to go back to.
 func (s *Slot) RepeatsWeeks() bool {
 	return len(s.Weeks) > 0 && s.Sets+s.Rule.Sets == 0 && len(s.Targets) == 0 && !s.Rule.Policy.BringsSets()

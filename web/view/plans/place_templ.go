@@ -95,9 +95,9 @@ func weekStrip(v *app.View, p *plan.Plan) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var4 string
-				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(day.Name)
+				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(plan.DayInWeek(p, &day, s.Next().Week).Name)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 26, Col: 15}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/view/plans/place.templ`, Line: 26, Col: 50}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -420,7 +420,7 @@ func makeUps(v *app.View, p *plan.Plan, shown plan.Turn) templ.Component {
 
 // startLabel says what starting a turn does, and names its week if that is not the one on offer.
 func startLabel(v *app.View, p *plan.Plan, turn plan.Turn) string {
-	s, verb, name := v.Schedule(p), "Start ", turn.Day.Name
+	s, verb, name := v.Schedule(p), "Start ", plan.TurnName(p, turn)
 	if turn.Week != s.Next().Week {
 		name = app.TurnLabel(p, turn)
 	}

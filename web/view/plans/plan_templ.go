@@ -628,7 +628,7 @@ func planMenu(v *app.View, p *plan.Plan) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			if p.Status == plan.Active {
-				templ_7745c5c3_Err = skipButton(p, v.Schedule(p).Next(), "menu-item", "Skip "+v.Schedule(p).Next().Day.Name).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = skipButton(p, v.Schedule(p).Next(), "menu-item", "Skip "+plan.TurnName(p, v.Schedule(p).Next())).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
