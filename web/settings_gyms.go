@@ -129,6 +129,8 @@ func readLoads(f *form, g *gym.Gym) {
 	if !f.Has("dumbbell_max") { // The form of a list shows no range.
 		g.Loads.DumbbellMin, g.Loads.DumbbellMax, g.Loads.DumbbellStep = before.DumbbellMin, before.DumbbellMax, before.DumbbellStep
 	}
+	// The form always sends the step, so only a changed one was given. An emptied one is taken back.
+	g.Loads.DumbbellStepSet = g.Loads.DumbbellStep != 0 && (before.DumbbellStepSet || g.Loads.DumbbellStep != before.WithDefaults().DumbbellStep)
 	g.Loads = g.Loads.WithDefaults()
 }
 

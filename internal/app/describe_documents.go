@@ -127,6 +127,7 @@ func (l *changeLines) gym(before, after *gym.Gym) {
 	others := after.Loads
 	if was := before.Loads; was.Unit == others.Unit && l.dumbbells(before, after) {
 		others.Dumbbells, others.DumbbellMin, others.DumbbellMax, others.DumbbellStep = was.Dumbbells, was.DumbbellMin, was.DumbbellMax, was.DumbbellStep
+		others.DumbbellStepSet = was.DumbbellStepSet
 	}
 	if !store.SameJSON(before.Loads, others) {
 		l.say("Changed the weights at %s (in %s)", after.Name, after.Loads.Unit)
@@ -136,7 +137,7 @@ func (l *changeLines) gym(before, after *gym.Gym) {
 // dumbbells spells out new dumbbells, so that a sentence that was misread is seen at once. It reports whether it did.
 func (l *changeLines) dumbbells(before, after *gym.Gym) bool {
 	words := gym.DumbbellsInWords(after.Loads)
-	changed := words != gym.DumbbellsInWords(before.Loads) || !before.ListedAt.Equal(after.ListedAt)
+	changed := words != gym.DumbbellsInWords(before.Loads) || !before.ListedAt.Equal(after.ListedAt) || after.Loads.DumbbellStepSet && !before.Loads.DumbbellStepSet
 	if changed {
 		l.say("Dumbbells at %s: %s", after.Name, words)
 	}

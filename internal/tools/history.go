@@ -99,7 +99,9 @@ func logWorkout() *Tool {
 		}
 		w, err := log(e, in.report(in.Sets))
 		return func(done *app.Outcome) Reply {
-			return Reply{"workout": WorkoutOf(done.View, w), "records": listOf(records.Announced(done.History, w, done.Library()), recordOf(done.View))}
+			reply := Reply{"workout": WorkoutOf(done.View, w), "records": listOf(records.Announced(done.History, w, done.Library()), recordOf(done.View))}
+			addTestedMaxes(reply, done.View, w)
+			return reply
 		}, err
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rerack/internal/app"
+	"rerack/internal/app/plans"
 	"rerack/internal/app/workouts"
 	"rerack/internal/engine/fault"
 	"rerack/internal/engine/measure"
@@ -122,6 +123,7 @@ func RecapOf(v *app.View, w *workout.Workout) Reply {
 		"records": listOf(records.Announced(v.History, w, v.Library()), recordOf(v)), "exercises": workDone(v, w),
 	}
 	setIf(recap, "duration_unknown", w.Seconds() == 0)
+	addTestedMaxes(recap, v, w)
 	if total.Metres > 0 {
 		recap["distance_m"] = measure.Round(total.Metres, 1)
 		if name, pace := summary.PaceOrSpeedOf(w, v.Library(), v.Units()); pace != "" {
@@ -129,6 +131,12 @@ func RecapOf(v *app.View, w *workout.Workout) Reply {
 		}
 	}
 	return recap
+}
+
+func addTestedMaxes(reply Reply, v *app.View, w *workout.Workout) {
+	if lines := plans.TestedMaxes(v, w); lines != nil {
+		reply["training_maxes"] = lines
+	}
 }
 
 // workDone gives each exercise of a workout in one line.

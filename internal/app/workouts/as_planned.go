@@ -17,25 +17,31 @@ import (
 // sharePerRep is about how much of a load one rep is worth.
 const sharePerRep = 0.03
 
-// LogAsPlanned records that the workout on offer, or the report's day of the plan, was done as it is written.
+// LogAsPlanned records that the workout on offer, or the report's day of the plan, was done as it was written on its date.
 // Sets that the report gives take the place of the planned ones that they are like.
 func LogAsPlanned(e *app.Edit, report Report) (*workout.Workout, error) {
 	v := e.View
 	if v.Live != nil {
 		return nil, fault.New(fault.Conflict, "%s is live. Finish that instead.", v.Live.Name).ForAgent("%s is live. Give as_planned to finish_workout instead.", v.Live.Name)
 	}
-	start := UpNext(v)
+	then, err := viewAtStart(v, report)
+	if err != nil {
+		return nil, err
+	}
+	start := UpNext(then)
 	if report.PlanDay != nil && !strings.EqualFold(*report.PlanDay, NoPlanDay) {
 		p, day, err := findPlanDay(v, "", *report.PlanDay)
 		if err != nil {
 			return nil, err
 		}
-		start, report.PlanDay = StartRequest{From: FromPlan, ID: p.ID + "/" + day.ID, Week: report.PlanWeek}, nil
-		report.PlanWeek = 0
-	} else if start.From == FromDraft && v.Draft == nil {
+		start, report.PlanDay = StartRequest{From: FromPlan, ID: p.ID + "/" + day.ID}, nil
+	} else if start.From == FromDraft && then.Draft == nil {
 		return nil, fault.New(fault.Conflict, "Nothing was planned: there is no draft, plan or routine. Give the sets that were done.")
 	}
-	w, _, err := Preview(v, start)
+	if start.From == FromPlan {
+		start.Week, report.PlanWeek = report.PlanWeek, 0
+	}
+	w, err := prescribedThen(v, then, start)
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +49,7 @@ func LogAsPlanned(e *app.Edit, report Report) (*workout.Workout, error) {
 	if err != nil {
 		return nil, err
 	}
-	if start.From == FromDraft || v.Draft != nil && v.Draft.Plan == w.Plan && v.Draft.Day == w.Day {
+	if start.From == FromDraft || v.Draft != nil && v.Draft.Plan == w.Plan && v.Draft.Day == w.Day && cmp.Or(v.Draft.Week, w.Week) == w.Week {
 		DropDraft(e)
 	}
 	noteDayDone(e, w)

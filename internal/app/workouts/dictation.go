@@ -27,6 +27,8 @@ type Dictated struct {
 	// BareUnit is the unit of a weight that the phrase gives none, if that is not the person's own.
 	BareUnit measure.Unit
 	SetFields
+	// planned are the exercises of the plan's day that is being logged.
+	planned []*movement.Movement
 }
 
 // LogSets adds reported sets to the live workout, all or nothing. It never
@@ -99,6 +101,9 @@ func ReadSets(v *app.View, said Dictated, w *workout.Workout) (sets []workout.Se
 	}
 	if said.Reps == nil && said.Seconds == nil && said.Metres == nil && said.Phrase == "" {
 		return nil, nil, fault.Missing("reps", "The set of %s has no reps, time or distance. Give what was done.", about.Name)
+	}
+	if about.Movement, err = meantBySet(v, said, about, heard.Each[0], w); err != nil {
+		return nil, nil, err
 	}
 	remark := remarkOn(about, heard)
 	if remark != "" {

@@ -170,7 +170,7 @@ func amend(e *app.Edit, w *workout.Workout, report Report) error {
 	shrinkWholeLeg(e, w, report)
 	report.Metres = cmp.Or(report.Metres, statedDistance(w))
 	before := w.Clone()
-	if _, err := dictate(e, w, "sets", ofItsSport(e, w, report.Sets), w.End()); err != nil {
+	if _, err := dictate(e, w, "sets", ofItsSport(e, w, setsOfDay(e.View, w, report)), w.End()); err != nil {
 		return err
 	}
 	if report.Seconds == nil && len(before.Sets) > 0 && len(report.Sets) > 0 && !slices.ContainsFunc(w.Sets, isRestOfSession) {

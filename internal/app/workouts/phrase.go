@@ -33,6 +33,9 @@ func hear(v *app.View, said Dictated, w *workout.Workout) (spoken.Sets, error) {
 				if m, unnamed = v.Resolve(banded(v, w, name, said.Exercise == "" && band != ""), w); unnamed != nil {
 					return workout.Measures{}, false
 				}
+				if m, unnamed = meantAmong(name, m, v.MovementsDone(w)); unnamed != nil {
+					return workout.Measures{}, false
+				}
 			}
 			return toRepeat(w, m)
 		},

@@ -139,6 +139,9 @@ func replaceExercise(e *app.Edit, w *workout.Workout, change Relabelling) error 
 func rowsDone(v *app.View, w *workout.Workout, name string) (rows []string, err error) {
 	name = strings.TrimSpace(name)
 	m, err := app.ResolveAnywhere(v, name, w)
+	if err == nil {
+		m, err = meantByField(name, m, v.MovementsDone(w))
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -80,6 +80,10 @@ func CorrectSet(e *app.Edit, id string, revision int64, exercise string, fields 
 	}
 	if exercise != "" {
 		m, err := e.View.Resolve(exercise, w)
+		if err == nil {
+			// The set is being moved, so the name is not short for what it is already.
+			m, err = meantByField(exercise, m, slices.DeleteFunc(rowMovements(e.View, w), func(held *movement.Movement) bool { return held.ID == set.Exercise }))
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -44,6 +44,13 @@ func (e *edit) find(field, name string) (workout.Row, *movement.Movement, error)
 	if row := e.w.Row(strings.ToLower(strings.TrimSpace(name))); row != nil {
 		return *row, m, nil
 	}
+	var held []*movement.Movement
+	for _, row := range e.w.Rows {
+		held = append(held, e.lib.Get(row.Exercise))
+	}
+	if meant := movement.ShortFor(name, m, held); len(meant) == 1 && strings.TrimSpace(name) != m.ID {
+		m = meant[0]
+	}
 	rows := e.rowsLeft(m)
 	if len(rows) == 0 {
 		rows = slices.DeleteFunc(slices.Clone(e.w.Rows), func(r workout.Row) bool { return r.Exercise != m.ID })

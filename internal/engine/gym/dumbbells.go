@@ -30,7 +30,7 @@ func RangeDumbbells(l Loads, least, most, step float64) Loads {
 		}
 		l.DumbbellMin = 0
 	}
-	l.Dumbbells = nil
+	l.Dumbbells, l.DumbbellStepSet = nil, l.DumbbellStepSet || step != 0
 	l.DumbbellMin, l.DumbbellMax, l.DumbbellStep = cmp.Or(least, l.DumbbellMin), cmp.Or(most, l.DumbbellMax), cmp.Or(step, l.DumbbellStep)
 	return l
 }

@@ -39,6 +39,8 @@ type Loads struct {
 	Kettlebells  []float64 `json:"kettlebells"`
 	StackStep    float64   `json:"stack_step"`
 	StackMax     float64   `json:"stack_max"`
+	// DumbbellStepSet is true once the person has given the step, even if it is the standard one.
+	DumbbellStepSet bool `json:"dumbbell_step_set,omitempty"`
 	// Dumbbells, lightest first, replace the range if there are any. Its ends are then the list's.
 	Dumbbells []float64 `json:"dumbbells,omitempty"`
 }

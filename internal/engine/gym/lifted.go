@@ -52,7 +52,7 @@ func (l Loads) handSetFor(implement movement.Implement) handSet {
 		if len(l.Dumbbells) > 0 {
 			return handSet{listed: true}
 		}
-		return handSet{steps: l.DumbbellStep != usual.DumbbellStep, least: l.DumbbellMin, most: changed(l.DumbbellMax, usual.DumbbellMax)}
+		return handSet{steps: l.DumbbellStepSet || l.DumbbellStep != usual.DumbbellStep, least: l.DumbbellMin, most: changed(l.DumbbellMax, usual.DumbbellMax)}
 	case movement.Stack:
 		return handSet{steps: l.StackStep != usual.StackStep, most: changed(l.StackMax, usual.StackMax)}
 	case movement.Kettlebells:

@@ -54,21 +54,32 @@ func Without(p *Plan, hist *history.Index, id string) *history.Index {
 // the plan fills a gap beside them, and never moves the plan on. hist must not hold the workout.
 func WeekInThePast(p *Plan, hist *history.Index, day *Day, w *workout.Workout) int {
 	s := ScheduleOf(p, hist, parseDate(w.Date))
-	before, after := 0, 0
+	before, after, floor := 0, 0, p.Move.Week
+	// A move holds only from its date, if the plan had been followed before it.
+	early := w.Date < p.Move.Date && len(s.log.weeks) > 0 && s.log.weeks[0] < floor
+	if early {
+		floor = 0
+	}
 	var first time.Time
 	for _, week := range s.log.weeks {
 		for _, other := range s.done(week) {
 			if !other.StartedAt.After(w.StartedAt) {
 				before = max(before, week)
-			} else if week >= p.Move.Week && (after == 0 || other.StartedAt.Before(first)) {
+			} else if week >= floor && (after == 0 || other.StartedAt.Before(first)) {
 				after, first = week, other.StartedAt
 			}
 		}
 	}
+	if early && p.OnWeekdays() && before > 0 && s.monday(before).Equal(mondayOf(s.today)) {
+		return before
+	}
 	if after == 0 {
 		return s.TurnOf(day).Week
 	}
-	from := min(max(before, after-1, p.Move.Week, 1), after)
+	from := min(max(before, after-1, floor, 1), after)
+	if early && before > 0 {
+		from = min(before, after)
+	}
 	for week := from; p.OnWeekdays() && week <= after; week++ {
 		if s.monday(week).Equal(mondayOf(s.today)) {
 			return week
