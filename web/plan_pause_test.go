@@ -92,7 +92,7 @@ func TestAWeekJoinedLateCountsOnlyItsOwnDays(t *testing.T) {
 	b.doPlanned(0)
 	b.doPlanned(2)
 	b.letPass(2 * apptest.Day)
-	b.shows(b.Get("/"), "", "10 min warm-up")
+	b.shows(b.Get("/"), "", "Running 10 min warm-up, 5 × 2 min", "!Running 5 × 2 min")
 	b.pauseFor(7)
 	b.weekIs(1, "off off off done done")
 	b.shows(b.Get(page), "weeks", "Week 1 · Base 2 of 2 workouts done")
