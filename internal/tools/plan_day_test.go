@@ -148,3 +148,15 @@ func TestThePlanAndTheReviewCountSetsAlike(t *testing.T) {
 		})
 	}
 }
+
+func TestOnlyALiftOfTheSamePatternCountsForAPlannedOne(t *testing.T) {
+	for exercise, done := range map[string]string{"barbell-back-squat": "0", "barbell-deadlift": "1"} {
+		t.Run(exercise, func(t *testing.T) {
+			a := withNothing(t)
+			a.must("save_training_plan", `{"plan":{"name":"P","days":[{"name":"A","slots":[{"exercise":"sumo-deadlift","sets":4,"reps":3}]}]}}`)
+			a.must("set_plan_status", `{"id":"P","action":"start"}`)
+			a.must("log_workout", `{"plan_day":"A","sets":[{"exercise":%q,"weight":100,"reps":3}]}`, exercise)
+			a.want(a.must(summaryTool, `{"from":%q,"to":%[1]q}`, a.stored().Today()), "planned_sets.planned", "4", "planned_sets.done", done)
+		})
+	}
+}

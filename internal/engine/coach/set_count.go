@@ -61,7 +61,7 @@ func setsOfThePlan(lib *movement.Library, asked, done *workout.Workout) (count i
 	for _, standsFor := range []func(planned, lifted *movement.Movement) bool{
 		func(planned, lifted *movement.Movement) bool { return planned.ID == lifted.ID },
 		func(planned, lifted *movement.Movement) bool {
-			return !holds(asked, lifted) && Similarity(planned, lifted) > 0
+			return !holds(asked, lifted) && planned.Pattern == lifted.Pattern && Similarity(planned, lifted) > 0
 		},
 	} {
 		for i, planned := range asked.Rows {
