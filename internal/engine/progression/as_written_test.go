@@ -90,7 +90,7 @@ func TestABreakWithinABlockEasesItsWrittenWeights(t *testing.T) {
 	pasteBlock(t, l, "Push-Up 3x10")
 	l.planDay(func(*plan.Slot, progression.Advice, []workout.Measures) {})
 	l.now = l.now.Add(70 * day)
-	if advice := l.next(squat); advice.Lead.Value >= 65 || !strings.Contains(advice.Because, "away from training") || strings.Contains(advice.RuleText, "as written") {
+	if advice := l.next(squat); advice.Lead.Value >= 65 || !strings.Contains(advice.Because, "away from lifting") || strings.Contains(advice.RuleText, "as written") {
 		t.Errorf("%s: %s %s", setsText(advice.Targets), advice.Because, advice.RuleText)
 	}
 }

@@ -204,7 +204,11 @@ func afterTimeAway(l *lift, next step) step {
 		away.kept, since = min(away.kept, enduranceKept), "It is "+prose.Gap(last, l.Now)+" since you did this"
 	}
 	if away.total {
-		since = "You had " + prose.Gap(away.from, away.to.In(l.Now.Location())) + " away from training"
+		what := "lifting" // Runs may have gone on.
+		if l.Movement.Category == movement.Cardio {
+			what = "training"
+		}
+		since = "You had " + prose.Gap(away.from, away.to.In(l.Now.Location())) + " " + saysAway + what
 	}
 	switch steady := k.steady(next); {
 	case away.kept < 1:

@@ -204,7 +204,7 @@ func TestANearVariantEndsTheTimeAway(t *testing.T) {
 		l := benching(t)
 		l.now = l.now.Add(away)
 		l.imported(squat, setsOf(l.lb(200), 5))
-		l.want(bench, "3 × 5 at "+want[0]+" lb", "away from training")
+		l.want(bench, "3 × 5 at "+want[0]+" lb", "away from lifting")
 		l.imported("dumbbell-bench-press", setsOf(l.lb(70), 8, 8))
 		if because := l.want(bench, "3 × 5 at "+want[1]+" lb").Because; strings.Contains(because, "away") {
 			t.Error(because)

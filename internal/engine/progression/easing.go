@@ -27,6 +27,7 @@ const (
 	saysLast   = "the last session"
 	saysAfresh = "start afresh"
 	saysBreak  = "ease back in"
+	saysAway   = "away from "
 	saysChosen = "the rule carries on from there"
 )
 
@@ -57,7 +58,7 @@ func StillEased(because string) Easing {
 
 // AllowsForBreak reports whether a row's Because holds its work back for time away from all training.
 func AllowsForBreak(because string) bool {
-	return strings.Contains(because, "away from training") || strings.Contains(because, "After your time off")
+	return strings.Contains(because, saysAway) || strings.Contains(because, "After your time off")
 }
 
 // ease is a share of some work: of its load if it has one, else of its reps, time or distance. Where the next

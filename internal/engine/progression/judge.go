@@ -111,7 +111,8 @@ func afterMiss(l *lift, misses, reps int, wanted string) step {
 	return next
 }
 
-// backOff is the work after too many misses. Where the next weight down is a long way off, a range of reps gives way first.
+// backOff is the work after too many misses. Where the next weight down is a long way off, a range of reps gives way first,
+// by up to a third of its bottom.
 func backOff(l *lift) (to aim, advice string) {
 	k, s, r := l.loads, l.latest(), l.rule
 	to = aim{load: k.lower(s.load, cutTo), reps: r.Reps}
@@ -121,7 +122,7 @@ func backOff(l *lift) (to aim, advice string) {
 	case k.body > 0 || k.m.Assisted():
 		return to, "Back off to " + k.label(to.load) + " and build up again."
 	case to.load >= deepestCut*s.load || r.RepsMax <= r.Reps:
-	case s.weakest() >= fewest:
+	case s.weakest() >= fewest && 3*(s.weakest()-leastExtraReps) >= 2*r.Reps:
 		reps := max(s.weakest()-leastExtraReps, fewest)
 		return aim{load: s.load, reps: reps}, fmt.Sprintf("No weight here is just a little lighter, so back off to sets of %d and build up again.", reps)
 	default:

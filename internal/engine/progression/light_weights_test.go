@@ -54,12 +54,14 @@ func TestAVeryLargeStepAsksForTheRangeAndForgivesLess(t *testing.T) {
 }
 
 func TestAWeightThatIsTooMuchIsGivenUp(t *testing.T) {
-	l := raising(t, plan.Double, 10, 15)
-	l.raises(2, 20)
-	for range 3 {
-		l.raises(4, 3)
+	for reps, tries := range map[int]int{3: 3, 7: 4} { // A first 7 is a fair start, and no miss.
+		l := raising(t, plan.Double, 10, 15)
+		l.raises(2, 20)
+		for range tries {
+			l.raises(4, reps)
+		}
+		l.want(lateralRaise, "3 × 15 at 2 kg", "about 50% to 2 kg")
 	}
-	l.want(lateralRaise, "3 × 15 at 2 kg", "about 50% to 2 kg")
 }
 
 func TestAHeavierWeightIsNotHeldToALighterOnesReps(t *testing.T) {

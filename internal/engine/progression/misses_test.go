@@ -17,7 +17,7 @@ func TestMissesAddUpAcrossDaysOfTwoSetsAndThree(t *testing.T) {
 	l.lift(lateralRaise, 6, 6)
 	l.wantSets(lateralRaise, "4x7 4x7 4x7", "miss 2 of 3")
 	l.lift(lateralRaise, 6, 6, 6)
-	l.wantSets(lateralRaise, "4x5 4x5", "3 misses in a row")
+	l.wantSets(lateralRaise, "2x15 2x15", "3 misses in a row")
 }
 
 func TestAShortfallThatIsForgivenSaysSo(t *testing.T) {
