@@ -42,7 +42,7 @@ func TestWithoutScriptsAQueryIsAPageWithAYes(t *testing.T) {
 		t.Fatalf("stored unasked: %+v", sets)
 	}
 	tab.Press("[name=sure]")
-	tab.WaitFor(`location.pathname === "/workout"`)
+	tab.WaitFor(`location.pathname === "/workout" && document.readyState === "complete"`)
 	tab.wantSets("846 lb × 8")
 }
 
